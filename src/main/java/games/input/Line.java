@@ -1,0 +1,95 @@
+package games.input;
+
+import games.core.RefusalException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a file, which can name itself in a refusal.
+ *
+ * @param number counted from 1
+ */
+public record Line(int number, String text) {
+    /** The lines that say something: blank ones and those that are only a comment are left out. Read lazily. */
+    public static Iterable<Line> of(String text) {
+        return () -> new LineIterator(text);
+    }
+
+    /** The first word, in lower case. */
+    public String keyword() {
+        String stripped = Text.strip(text);
+        return Text.lower(stripped.substring(0, keywordEnd(stripped)));
+    }
+
+    /** Everything after the first word, as written. */
+    public String rest() {
+        String stripped = Text.strip(text);
+        return Text.strip(stripped.substring(Math.min(keywordEnd(stripped) + 1, stripped.length())));
+    }
+
+    /** The words after the first, up to any comment. */
+    public List<String> values() {
+        return Text.words(Text.withoutComment(rest()));
+    }
+
+    public RefusalException refusal(String reason) {
+        return new RefusalException(reason).in("line " + number);
+    }
+
+    /** Runs a parser, so that anything it refuses names this line. */
+    public <T> T read(Supplier<T> parser) {
+        try {
+            return parser.get();
+        } catch (RefusalException e) {
+            throw refusal(e.reason());
+        }
+    }
+
+    private static int keywordEnd(String stripped) {
+        int end = 0;
+        while (end < stripped.length()
+                && !Text.isSpace(stripped.charAt(end))
+                && ",:".indexOf(stripped.charAt(end)) < 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private static final class LineIterator implements Iterator<Line> {
+        private final Iterator<String> lines;
+        private int number;
+        private @Nullable Line ahead;
+
+        LineIterator(String text) {
+            lines = text.lines().iterator();
+        }
+
+        @Override
+        public boolean hasNext() {
+            while (ahead == null && lines.hasNext()) {
+                String text = lines.next();
+                number++;
+                if (text.length() > Limits.LINE_LENGTH) {
+                    throw new Line(number, "").refusal(Limits.LINE_TOO_LONG);
+                }
+                if (!Text.strip(Text.withoutComment(text)).isEmpty()) {
+                    ahead = new Line(number, text);
+                }
+            }
+            return ahead != null;
+        }
+
+        @Override
+        public Line next() {
+            Line line = hasNext() ? ahead : null;
+            if (line == null) {
+                throw new NoSuchElementException();
+            }
+            ahead = null;
+            return line;
+        }
+    }
+}

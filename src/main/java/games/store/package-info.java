@@ -1,0 +1,5 @@
+/** The record format, saved matches and settings. */
+@NullMarked
+package games.store;
+
+import org.jspecify.annotations.NullMarked;
