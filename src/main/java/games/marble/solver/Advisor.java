@@ -1,0 +1,74 @@
+package games.marble.solver;
+
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Gives hints and verdicts through one match, and remembers what it finds. Any thread may use it, and no question
+ * waits for another's search.
+ */
+public final class Advisor {
+    /** A hint stops at this beam width: a proof that nothing is better can take far longer than finding the best. */
+    private static final int HINT_WIDTH = 1024;
+
+    /** A game should not swell to fill a large heap, and two searches may run at once. */
+    private static final long MOST_BYTES = Math.min(Allowance.heap() / 3, 512L << 20);
+
+    private final Notebook notebook = new Notebook(Math.min(MOST_BYTES / 2, 16L << 20));
+
+    /**
+     * A quick answer for a hint, which may be unproved although there is time left. Following it reaches its result,
+     * and no later answer for the position is worse.
+     */
+    public Solution best(Board board, Budget budget) {
+        return search(board, 0, HINT_WIDTH, budget);
+    }
+
+    /** As {@link #best}, but goes on until the answer is proved or the budget is spent. */
+    public Solution settle(Board board, Budget budget) {
+        return search(board, 0, Search.WIDEST, budget);
+    }
+
+    /** The best line found so far, without searching. */
+    public Optional<Solution> known(Board board) {
+        return notebook.solution(board);
+    }
+
+    /** Whether a position can be brought down to so many marbles, or fewer. */
+    public Verdict canReach(Board board, int marbles, Budget budget) {
+        notebook.passFloorOn(board);
+        if (knownReach(board, marbles) == Verdict.UNKNOWN) {
+            search(board, marbles, Search.WIDEST, budget);
+        }
+        return knownReach(board, marbles);
+    }
+
+    /** As {@link #canReach}, without searching. */
+    public Verdict knownReach(Board board, int marbles) {
+        Optional<Solution> known = known(board);
+        if ((known.isPresent() ? known.get().marblesLeft() : board.score()) <= marbles) {
+            return Verdict.YES;
+        }
+        return notebook.floor(board) > marbles || !board.hasJump() ? Verdict.NO : Verdict.UNKNOWN;
+    }
+
+    private Solution search(Board board, int goal, int widest, Budget budget) {
+        Search search = new Search(board, null, notebook.floor(board), budget.start(), MOST_BYTES);
+        for (Jump jump : board.jumps()) {
+            Optional<Solution> rest = known(board.after(jump));
+            if (rest.isPresent()) {
+                List<Jump> line = new ArrayList<>(List.of(jump));
+                line.addAll(rest.get().jumps());
+                search.offer(line);
+            }
+        }
+        Optional<Solution> known = known(board);
+        if (known.isPresent()) {
+            search.offer(known.get().jumps());
+        }
+        return notebook.record(board, search.run(goal, widest));
+    }
+}

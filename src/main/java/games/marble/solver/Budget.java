@@ -1,0 +1,34 @@
+package games.marble.solver;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long a search may take. The clock starts afresh for each search that is given the budget. A search also stops
+ * when the thread that started it is interrupted, and leaves that thread's flag set.
+ */
+public final class Budget {
+    private static final Duration LONGEST = Duration.ofDays(365);
+
+    private final Duration time;
+    private final @Nullable Consumer<String> progress;
+
+    private Budget(Duration time, @Nullable Consumer<String> progress) {
+        this.time = time.compareTo(LONGEST) > 0 ? LONGEST : time;
+        this.progress = progress;
+    }
+
+    public static Budget of(Duration time) {
+        return new Budget(time, null);
+    }
+
+    /** Long searches also say how they are getting on: a few short phrases a second, on the calling thread. */
+    public static Budget of(Duration time, Consumer<String> progress) {
+        return new Budget(time, progress);
+    }
+
+    Meter start() {
+        return new Meter(time.toNanos(), Thread.currentThread(), progress);
+    }
+}

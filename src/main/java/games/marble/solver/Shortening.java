@@ -1,0 +1,76 @@
+package games.marble.solver;
+
+import games.core.Cell;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for as good a result as a given solution's, in fewer moves. */
+final class Shortening {
+    private static final int NARROWEST = 16;
+    private static final int WIDTH_BEFORE_PROOF = 1024;
+    private static final int[] MOVE_COSTS = {24, 48, 96};
+
+    private final Board board;
+    private final @Nullable Cell finish;
+    private final Meter meter;
+    private final long bytes;
+    private Solution best;
+
+    Shortening(Board board, @Nullable Cell finish, Solution first, Meter meter, long bytes) {
+        this.board = board;
+        this.finish = finish;
+        this.meter = meter;
+        this.bytes = bytes;
+        best = new Solution(first.jumps(), first.marblesLeft(), first.proved(), first.proved() && first.moves() <= 1);
+    }
+
+    Solution run() {
+        try {
+            for (int width = NARROWEST; width <= Search.WIDEST && best.proved() && !isOver(); width *= 2) {
+                for (int i = 0; i < MOVE_COSTS.length && !isOver(); i++) {
+                    runBeam(new Ranking(4, 16, MOVE_COSTS[i], width + i), width);
+                }
+                if (width == WIDTH_BEFORE_PROOF && Bitboards.fit(board.shape()) && !isOver()) {
+                    compareEverySolution();
+                }
+            }
+        } catch (Exhausted e) {
+            // No wider beam fits in memory.
+        }
+        return best;
+    }
+
+    private boolean isOver() {
+        return best.provedShortest() || meter.expired();
+    }
+
+    private void runBeam(Ranking ranking, int width) {
+        Beam beam = new Beam(board, finish, ranking, width, new Allowance(bytes));
+        List<Jump> line = beam.run(meter);
+        offer(line, beam.wasExhaustive());
+        meter.report("best so far takes " + best.moves() + " moves");
+    }
+
+    private void compareEverySolution() {
+        Bitboards boards = new Bitboards(board.shape(), Symmetries.of(board.shape(), finish));
+        // Beams get the other half of the time if the board turns out too big for this.
+        Stepper stepper = new Stepper(boards, meter.half(), new Allowance(bytes));
+        List<Cell> finishes = best.marblesLeft() == 1 ? Finishes.allowed(board, finish) : List.of();
+        try {
+            offer(new FewestMoves(stepper, Exhaustive.levels(stepper, board, finishes)).line(board), true);
+        } catch (Exhausted e) {
+            meter.report("too many solutions to compare them all");
+        }
+    }
+
+    private void offer(List<Jump> line, boolean shortest) {
+        Solution other = new Solution(line, best.marblesLeft(), true, shortest);
+        boolean asGood = line.size() == best.jumps().size()
+                && (finish == null || line.get(line.size() - 1).to().equals(finish));
+        if (asGood && (shortest || other.moves() < best.moves())) {
+            best = other;
+        }
+    }
+}

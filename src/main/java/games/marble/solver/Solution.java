@@ -1,0 +1,27 @@
+package games.marble.solver;
+
+import games.marble.model.Jump;
+import java.util.List;
+
+/**
+ * A way to play a position out, until no jump is left.
+ *
+ * @param proved no other way leaves fewer marbles, and the last one stands on the finish if one was asked for
+ * @param provedShortest no other way to so good a result takes fewer moves
+ */
+public record Solution(List<Jump> jumps, int marblesLeft, boolean proved, boolean provedShortest) {
+    public Solution {
+        jumps = List.copyOf(jumps);
+    }
+
+    /** The number of moves, a chain of jumps by one marble being one move. */
+    public int moves() {
+        int moves = 0;
+        for (int i = 0; i < jumps.size(); i++) {
+            if (i == 0 || !jumps.get(i).from().equals(jumps.get(i - 1).to())) {
+                moves++;
+            }
+        }
+        return moves;
+    }
+}
