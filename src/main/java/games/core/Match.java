@@ -47,6 +47,16 @@ public final class Match<S, M> {
         played = moveCount;
     }
 
+    /** A match with the same moves played, and a future of its own. */
+    public Match<S, M> copy() {
+        Match<S, M> copy = new Match<>(rules, seats, seed, start());
+        copy.moves.addAll(moves());
+        copy.checkpoints.addAll(checkpoints.subList(1, played / CHECKPOINT_EVERY + 1));
+        copy.state = state;
+        copy.played = played;
+        return copy;
+    }
+
     public S stateAfter(int moveCount) {
         Objects.checkIndex(moveCount, moves.size() + 1);
         int from = moveCount - moveCount % CHECKPOINT_EVERY;

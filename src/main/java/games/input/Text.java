@@ -78,6 +78,11 @@ public final class Text {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** A time as "2:05". */
+    public static String clock(int seconds) {
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+    }
+
     /** "a, b or c", with the given word before the last. */
     public static String list(List<String> items, String conjunction) {
         int last = items.size() - 1;

@@ -22,8 +22,13 @@ public final class TextFile {
 
     /** Reads and parses a file, so that every refusal names it. */
     public static <T> T read(Path file, Function<String, T> parser) {
+        return readBytes(file, bytes -> parser.apply(decode(bytes)));
+    }
+
+    /** As {@link #read}, for a parser that will {@link #decode} the bytes itself. */
+    public static <T> T readBytes(Path file, Function<byte[], T> parser) {
         try {
-            return parser.apply(decode(bytes(file)));
+            return parser.apply(bytes(file));
         } catch (RefusalException e) {
             throw e.in(Text.printable(file.toString()));
         }
@@ -65,7 +70,7 @@ public final class TextFile {
         }
     }
 
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         Charset charset = unicodeForm(bytes);
         String text;
         try {
@@ -78,7 +83,7 @@ public final class TextFile {
     }
 
     /** Tells UTF-16 by its mark, or by the zero beside the ASCII character that all these files start with. */
-    static Charset unicodeForm(byte[] start) {
+    private static Charset unicodeForm(byte[] start) {
         if (start.length >= 2) {
             if ((start[0] == (byte) 0xFF && start[1] == (byte) 0xFE) || (start[0] != 0 && start[1] == 0)) {
                 return StandardCharsets.UTF_16LE;

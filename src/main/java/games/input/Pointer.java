@@ -1,0 +1,10 @@
+package games.input;
+
+/** What the left mouse button did, at a cell counted from the top left. */
+public record Pointer(Kind kind, int x, int y) implements Event {
+    public enum Kind {
+        PRESS,
+        DRAG,
+        RELEASE
+    }
+}

@@ -1,0 +1,53 @@
+package games.store;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes files so that a reader, or a crash, sees the old text or the new and never a part. */
+final class AtomicFiles {
+    static final String TEMPORARY = ".games-tmp";
+
+    private AtomicFiles() {}
+
+    static void replace(Path file, byte[] bytes) throws IOException {
+        Path temporary = temporaryFor(file);
+        try {
+            Files.write(temporary, bytes);
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            Files.deleteIfExists(temporary);
+            throw e;
+        }
+    }
+
+    /** Makes a new file, or returns false if the name is taken. */
+    static boolean create(Path file, byte[] bytes) throws IOException {
+        Path temporary = temporaryFor(file);
+        try {
+            Files.write(temporary, bytes);
+            claim(file, temporary);
+            return true;
+        } catch (FileAlreadyExistsException e) {
+            return false;
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** A link fails if the name is taken, even by a process that took it this instant. A move only looks first. */
+    private static void claim(Path file, Path temporary) throws IOException {
+        try {
+            Files.createLink(file, temporary);
+        } catch (UnsupportedOperationException | FileSystemException e) {
+            Files.move(temporary, file);
+        }
+    }
+
+    private static Path temporaryFor(Path file) {
+        return file.resolveSibling("." + Long.toHexString(System.nanoTime()) + TEMPORARY);
+    }
+}

@@ -1,0 +1,71 @@
+package games.store;
+
+import games.core.Level;
+import games.core.RefusalException;
+import games.core.Seat;
+import games.input.Choices;
+import games.input.Line;
+import games.input.Names;
+import games.input.Numbers;
+import games.input.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the top of a record, a line at a time. */
+final class HeaderReader {
+    private static final int MOST_SEATS = 10;
+
+    private final List<Seat> seats = new ArrayList<>();
+    private final List<Integer> winners = new ArrayList<>();
+    private String game = "";
+    private int rulesVersion = 1;
+    private long seed;
+    private int seconds;
+    private boolean helped;
+    private String variant = "";
+    private String standing = "";
+    private boolean over;
+    private Summary.@Nullable Score score;
+
+    void read(Line line) {
+        String value = Text.strip(Text.withoutComment(line.rest()));
+        Line pair = new Line(line.number(), line.rest());
+        switch (line.keyword()) {
+            case "game" -> game = Text.lower(value);
+            case "rules" -> rulesVersion = Numbers.whole("The rules version", value, 1, Integer.MAX_VALUE);
+            case "seed" -> seed = Numbers.wholeLong("The seed", value, Long.MIN_VALUE, Long.MAX_VALUE);
+            case "seat" -> addSeat(pair.keyword(), Names.clean(pair.rest()));
+            case "seconds" -> seconds = Numbers.whole("The time", value, 0, Integer.MAX_VALUE);
+            case "helped" -> helped = isYes(value);
+            case "variant" -> variant = Text.printable(line.rest());
+            case "standing" -> standing = Text.printable(line.rest());
+            case "finished" -> over = isYes(value);
+            case "winner" -> winners.add(Numbers.whole("The winner", value, 1, seats.size()) - 1);
+            case "score" ->
+                score = new Summary.Score(
+                        Numbers.whole("The score", pair.keyword(), 0, Integer.MAX_VALUE), Text.printable(pair.rest()));
+            default -> throw new RefusalException(Text.quote(line.keyword()) + " does not belong in a record.");
+        }
+    }
+
+    Header header() {
+        if (game.isEmpty() || seats.isEmpty()) {
+            throw new RefusalException("A record names its game and its seats before the start.");
+        }
+        Summary summary = new Summary(variant, standing, over, List.copyOf(winners), score);
+        return new Header(game, rulesVersion, seed, List.copyOf(seats), seconds, helped, summary);
+    }
+
+    private void addSeat(String kind, String name) {
+        if (name.isEmpty() || seats.size() == MOST_SEATS) {
+            throw new RefusalException("A record has up to " + MOST_SEATS + " seats, each with a name.");
+        }
+        seats.add(
+                new Seat(name, kind.equals(RecordWriter.PERSON) ? null : Choices.pick("level", kind, Level.values())));
+    }
+
+    private static boolean isYes(String value) {
+        return Choices.pick("answer", value, List.of(true, false), yes -> yes ? "yes" : "no");
+    }
+}

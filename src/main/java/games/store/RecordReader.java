@@ -1,0 +1,131 @@
+package games.store;
+
+import games.core.Match;
+import games.core.RefusalException;
+import games.core.Rules;
+import games.input.Line;
+import games.input.Numbers;
+import games.input.Text;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads a record: the header at once, and then the match if it is wanted. Every refusal names its line. */
+public final class RecordReader {
+    private static final int MOST_START_LINES = 2000;
+
+    private final String text;
+    private final Iterator<Line> lines;
+    private final Header header;
+    private Line line = new Line(1, "");
+    private Line gameLine = line;
+    private Line rulesLine = line;
+
+    public RecordReader(String text) {
+        this.text = text;
+        lines = Line.of(text).iterator();
+        readSignature();
+        HeaderReader fields = new HeaderReader();
+        while (!next().keyword().equals("start")) {
+            gameLine = line.keyword().equals("game") ? line : gameLine;
+            rulesLine = line.keyword().equals("rules") ? line : rulesLine;
+            atLine(() -> fields.read(line));
+        }
+        header = line.read(fields::header);
+    }
+
+    public Header header() {
+        return header;
+    }
+
+    /** Looks up the game that the header names. */
+    public <T> T game(Function<String, T> lookUp) {
+        return gameLine.read(() -> lookUp.apply(header.game()));
+    }
+
+    /** Whether the checksum holds, so that the header can be trusted without playing the moves. */
+    public boolean isSealed() {
+        String body = Text.strip(text);
+        int lastLine = Math.max(body.lastIndexOf('\n'), body.lastIndexOf('\r')) + 1;
+        Line end = new Line(0, body.substring(lastLine));
+        return end.keyword().equals("end")
+                && Seal.of(body.substring(0, lastLine)).equalsIgnoreCase(end.rest());
+    }
+
+    /** Reads the start and plays every move. Call it once. */
+    public <S, M> Match<S, M> match(Rules<S, M> rules, Notation<S, M> notation) {
+        if (header.rulesVersion() > notation.newestRulesVersion()) {
+            throw rulesLine.refusal("These rules are from a newer version of the games. Upgrade to open this record.");
+        }
+        Match<S, M> match = new Match<>(rules, header.seats(), header.seed(), readStart(notation));
+        while (!next().keyword().equals("end")) {
+            atLine(() -> match.play(notation.readMove(Text.strip(Text.withoutComment(line.text())))));
+        }
+        readEnd();
+        return match;
+    }
+
+    private void readSignature() {
+        line = lines.hasNext() ? lines.next() : line;
+        if (!line.keyword().equals(RecordWriter.SIGNATURE)) {
+            throw line.refusal("This is not a game record, which starts with \"" + RecordWriter.SIGNATURE + "\".");
+        }
+        int format =
+                line.read(() -> Numbers.whole("The format", String.join(" ", line.values()), 1, Integer.MAX_VALUE));
+        if (format > RecordWriter.FORMAT) {
+            throw line.refusal("This record is from a newer version of the games. Upgrade to open it.");
+        }
+    }
+
+    private <S> S readStart(Notation<S, ?> notation) {
+        Line opening = line;
+        List<Line> start = new ArrayList<>();
+        while (!next().keyword().equals("moves")) {
+            start.add(line);
+            if (start.size() > MOST_START_LINES) {
+                throw line.refusal("The starting position goes on too long.");
+            }
+        }
+        if (start.isEmpty()) {
+            throw line.refusal("The starting position is missing.");
+        }
+        try {
+            return notation.readStart(start, header.seats().size(), header.rulesVersion());
+        } catch (RefusalException e) {
+            throw e.reason().startsWith("line ") ? e : opening.refusal(e.reason());
+        }
+    }
+
+    private void readEnd() {
+        if (lines.hasNext()) {
+            throw lines.next().refusal("There is text after the end of the record.");
+        }
+        String seal = String.join(" ", line.values());
+        StringBuilder body = new StringBuilder();
+        text.lines()
+                .limit(line.number() - 1L)
+                .forEach(above -> body.append(above).append('\n'));
+        if (!seal.equalsIgnoreCase(Seal.UNCHECKED) && !seal.equalsIgnoreCase(Seal.of(body))) {
+            throw line.refusal("The record is damaged: its checksum does not match. If you changed it on purpose, "
+                    + "make this line \"end " + Seal.UNCHECKED + "\".");
+        }
+    }
+
+    private Line next() {
+        if (!lines.hasNext()) {
+            throw line.refusal("The record is cut off here.");
+        }
+        line = lines.next();
+        return line;
+    }
+
+    private void atLine(Runnable step) {
+        try {
+            step.run();
+        } catch (RefusalException e) {
+            // Half a line is rarely a valid one, and then the cut is the cause.
+            throw line.refusal(lines.hasNext() ? e.reason() : "The record is cut off here.");
+        }
+    }
+}

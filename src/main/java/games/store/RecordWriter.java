@@ -1,0 +1,57 @@
+package games.store;
+
+import games.core.Level;
+import games.core.Match;
+import games.core.Seat;
+import games.input.Choices;
+
+/** Writes a match in the record format, which docs/file-formats.md describes. */
+public final class RecordWriter {
+    static final String SIGNATURE = "games-record";
+    static final int FORMAT = 1;
+    static final String PERSON = "person";
+
+    private RecordWriter() {}
+
+    public static <S, M> String write(Header header, Match<S, M> match, Notation<S, M> notation) {
+        StringBuilder text = new StringBuilder();
+        line(text, SIGNATURE, FORMAT);
+        line(text, "game", header.game());
+        line(text, "rules", header.rulesVersion());
+        line(text, "seed", header.seed());
+        for (Seat seat : header.seats()) {
+            Level level = seat.level();
+            line(text, "seat", (level == null ? PERSON : Choices.name(level)) + " " + seat.name());
+        }
+        line(text, "seconds", header.seconds());
+        line(text, "helped", header.helped() ? "yes" : "no");
+        summary(text, header.summary());
+        text.append("start\n");
+        for (String line : notation.writeStart(match.start())) {
+            text.append("  ").append(line).append('\n');
+        }
+        text.append("moves\n");
+        for (M move : match.moves()) {
+            text.append(notation.writeMove(move)).append('\n');
+        }
+        line(text, "end", Seal.of(text));
+        return text.toString();
+    }
+
+    private static void summary(StringBuilder text, Summary summary) {
+        line(text, "variant", summary.variant());
+        line(text, "standing", summary.standing());
+        line(text, "finished", summary.over() ? "yes" : "no");
+        for (int winner : summary.winners()) {
+            line(text, "winner", winner + 1);
+        }
+        Summary.Score score = summary.score();
+        if (score != null) {
+            line(text, "score", score.value() + " " + score.unit());
+        }
+    }
+
+    private static void line(StringBuilder text, String keyword, Object value) {
+        text.append(keyword).append(' ').append(value).append('\n');
+    }
+}
