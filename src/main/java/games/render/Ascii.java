@@ -1,0 +1,42 @@
+package games.render;
+
+import java.text.Normalizer;
+import java.util.List;
+
+/** What stands in for each character where only ASCII can be shown. */
+final class Ascii {
+    /** Each entry is a stand-in, then the characters it stands for. */
+    private static final List<String> STAND_INS = List.of(
+            "-─━═–—╌┄",
+            "|│┃║▏▕▌▐",
+            "+╭╮╰╯┌┐└┘┏┓┗┛╔╗╚╝├┤┬┴┼",
+            "#█▓▒▀▄■",
+            ":░",
+            ".·…∙▁",
+            "O●◉",
+            "o○°◇",
+            "*•★◆✦×",
+            "<←◀◂‹«◄",
+            ">→▶▸›»►",
+            "^↑▲▴",
+            "v↓▼▾✓",
+            "x✗",
+            "/╱",
+            "\\╲");
+
+    private Ascii() {}
+
+    static int standIn(int glyph) {
+        if (glyph < 128) {
+            return glyph;
+        }
+        for (String entry : STAND_INS) {
+            if (entry.indexOf(glyph) > 0) {
+                return entry.charAt(0);
+            }
+        }
+        char unaccented = Normalizer.normalize(Character.toString(glyph), Normalizer.Form.NFD)
+                .charAt(0);
+        return unaccented < 128 ? unaccented : '?';
+    }
+}

@@ -1,0 +1,9 @@
+package games.render;
+
+/** How many colours a terminal shows. */
+public enum Depth {
+    NONE,
+    SIXTEEN,
+    INDEXED,
+    FULL
+}

@@ -1,0 +1,13 @@
+package games.render;
+
+/** How far a list or a board is scrolled. It moves only when it must, so that things stay under the mouse. */
+public final class Scroll {
+    private int offset;
+
+    /** Scrolls to show everything from start up to end, and returns the first position shown. */
+    public int follow(int start, int end, int window, int total) {
+        offset = Math.min(start, Math.max(offset, end - window));
+        offset = Math.max(0, Math.min(offset, total - window));
+        return offset;
+    }
+}

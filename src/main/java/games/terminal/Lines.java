@@ -1,0 +1,28 @@
+package games.terminal;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where plain mode's lines come from and go to: a pipe, or a terminal with line editing. */
+public interface Lines extends AutoCloseable {
+    void write(String line);
+
+    /** Reads a line, or returns null when the input has ended. A line past the limit is refused. */
+    @Nullable
+    String read(String prompt);
+
+    /** Reads on after a line that said nothing. A pipe is not prompted twice. */
+    default @Nullable String readAgain(String prompt) {
+        return read(prompt);
+    }
+
+    /** Whether a person is watching. */
+    boolean isTerminal();
+
+    /** Takes what has been written out of sight, where someone is watching. */
+    default void clear() {}
+
+    void flush();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,120 @@
+package games.terminal;
+
+import games.core.RefusalException;
+import games.input.Limits;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Lines over plain streams: no escape codes, and every prompt ends its line and is flushed. */
+public final class PipeLines implements Lines {
+    /** A line this long is taken for endless, and ends the input. */
+    private static final int ENDLESS = 128 * Limits.LINE_LENGTH;
+
+    private final InputStream input;
+    private final Writer output;
+    private @Nullable Reader reader;
+    private boolean afterReturn;
+    private boolean insideRefusedLine;
+
+    public PipeLines(InputStream input, OutputStream output) {
+        this.input = new BufferedInputStream(input);
+        this.output = new BufferedWriter(new OutputStreamWriter(output, StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void write(String line) {
+        try {
+            output.write(line);
+            output.write('\n');
+        } catch (IOException e) {
+            throw new OutputException("Cannot write the output", e);
+        }
+    }
+
+    @Override
+    public @Nullable String read(String prompt) {
+        write(prompt);
+        return readAgain(prompt);
+    }
+
+    @Override
+    public @Nullable String readAgain(String prompt) {
+        flush();
+        try {
+            return !insideRefusedLine || skipLine() ? nextLine() : null;
+        } catch (IOException e) {
+            // Input that cannot be read has ended.
+            return null;
+        }
+    }
+
+    private @Nullable String nextLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int c = next(); c != '\n'; c = next()) {
+            if (c < 0) {
+                return line.isEmpty() ? null : line.toString();
+            } else if (line.length() == Limits.LINE_LENGTH) {
+                insideRefusedLine = true;
+                throw new RefusalException(Limits.LINE_TOO_LONG);
+            }
+            line.append((char) c);
+        }
+        return line.toString();
+    }
+
+    private boolean skipLine() throws IOException {
+        insideRefusedLine = false;
+        int c = 0;
+        for (int skipped = 0; skipped < ENDLESS && c != '\n' && c >= 0; skipped++) {
+            c = next();
+        }
+        return c == '\n';
+    }
+
+    /** The next character, with CR and CRLF read as LF, and never waiting for what follows a CR. */
+    private int next() throws IOException {
+        if (reader == null) {
+            input.mark(1);
+            // No UTF-8 text starts with 0xFE or 0xFF, and the mark of UTF-16 does.
+            Charset charset = input.read() >= 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+            input.reset();
+            reader = new BufferedReader(new InputStreamReader(input, charset));
+        }
+        int c = reader.read();
+        if (c == '\n' && afterReturn) {
+            c = reader.read();
+        }
+        afterReturn = c == '\r';
+        return afterReturn ? '\n' : c;
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return false;
+    }
+
+    @Override
+    public void flush() {
+        try {
+            output.flush();
+        } catch (IOException e) {
+            throw new OutputException("Cannot write the output", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        flush();
+    }
+}

@@ -1,0 +1,41 @@
+package games.terminal;
+
+import games.render.Columns;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One line on standard error that says how long work is going. It shows only at a terminal, and after a second. */
+public final class Progress implements Consumer<String>, AutoCloseable {
+    private static final long QUIET_NANOS = 1_000_000_000L;
+
+    private final long started = System.nanoTime();
+    private @Nullable Boolean visible;
+    private int shown;
+
+    @Override
+    public synchronized void accept(String phrase) {
+        long nanos = System.nanoTime() - started;
+        if (nanos >= QUIET_NANOS) {
+            if (visible == null) {
+                visible = Terminals.errorIsTerminal();
+            }
+            if (visible) {
+                show(nanos / QUIET_NANOS + " s: " + phrase);
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (shown > 0) {
+            show("");
+        }
+        visible = false;
+    }
+
+    private void show(String line) {
+        System.err.print(Columns.pad(line, shown) + "\r");
+        System.err.flush();
+        shown = line.length();
+    }
+}

@@ -1,0 +1,10 @@
+package games.terminal;
+
+/** The player typed {@code q}, or the input ended. It unwinds a dialogue from whichever question it was at. */
+public final class QuitException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    QuitException() {
+        super(null, null, false, false);
+    }
+}
