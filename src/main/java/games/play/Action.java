@@ -1,0 +1,64 @@
+package games.play;
+
+import games.input.Direction;
+import games.input.Key;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Something a key does. The one list of actions gives the footer, its clicks, the help page and the key handling.
+ *
+ * @param keyLabel the keys as they are shown
+ * @param label a word or two for the footer; empty leaves it to the help page
+ * @param help a phrase for the help page
+ * @param effects what each key does; a click in the footer does the first
+ */
+public record Action(String keyLabel, String label, String help, Map<Key, Runnable> effects) {
+    public static Action of(char key, String label, String help, Runnable effect) {
+        return of(Key.of(key), label, help, effect);
+    }
+
+    public static Action of(Key key, String label, String help, Runnable effect) {
+        return new Action(key.label(), label, help, Map.of(key, effect));
+    }
+
+    /** The arrow keys and h, j, k, l. */
+    public static Action arrows(String label, String help, Consumer<Direction> effect) {
+        return directions("←↓↑→", label, help, false, List.of(Direction.values()), effect);
+    }
+
+    /** Some of the arrows with their letters, with Shift or without. */
+    public static Action directions(
+            String keyLabel,
+            String label,
+            String help,
+            boolean shifted,
+            List<Direction> directions,
+            Consumer<Direction> effect) {
+        Map<Key, Runnable> effects = new LinkedHashMap<>();
+        for (Direction direction : directions) {
+            for (Key key : direction.keys(shifted)) {
+                effects.put(key, () -> effect.accept(direction));
+            }
+        }
+        return new Action(keyLabel, label, help, effects);
+    }
+
+    /** A reminder that a move can be typed. It has no key of its own. */
+    public static Action typing(String label, String help) {
+        return new Action("0-9", label, help, Map.of());
+    }
+
+    /** The same action on one more key, which is not shown. */
+    public Action or(Key key) {
+        Map<Key, Runnable> more = new LinkedHashMap<>(effects);
+        more.put(key, first());
+        return new Action(keyLabel, label, help, more);
+    }
+
+    public Runnable first() {
+        return effects.isEmpty() ? () -> {} : effects.values().iterator().next();
+    }
+}

@@ -1,0 +1,58 @@
+package games.play;
+
+import games.core.Bot;
+import games.core.Level;
+import games.core.Match;
+import games.core.RefusalException;
+import games.core.Rules;
+import games.play.setup.Setup;
+import games.render.Canvas;
+import games.render.Look;
+import games.store.Notation;
+import games.store.Summary;
+import games.terminal.Console;
+import java.util.List;
+
+/**
+ * A game, as the suite sees it. Implement this, add it to the list of games, and it has a command, both modes, records,
+ * replays, statistics and a place in the menu.
+ *
+ * @param <S> a state of the game
+ * @param <M> a move
+ */
+public interface Game<S, M> {
+    About about();
+
+    Rules<S, M> rules();
+
+    Notation<S, M> notation();
+
+    Setup<S> setup();
+
+    /** A computer player, for a game with more than one seat. */
+    default Bot<S, M> bot(Level level) {
+        throw new RefusalException(about().title() + " has no computer players.");
+    }
+
+    /** How the match stands. It is asked after every move. */
+    Summary summary(Match<S, M> match);
+
+    Dialogue<M> dialogue(LiveMatch<S, M> live, Console console, Look look);
+
+    Controller controller(Host<S, M> host);
+
+    /** Draws a position small and still, for menus. The area may be any size from 30 by 8 up. */
+    void preview(Canvas area, S state);
+
+    /** A position that shows the game off in the menu. */
+    S sample();
+
+    default List<Tool> tools() {
+        return List.of();
+    }
+
+    /** Lines of its own for the statistics, from its finished matches. */
+    default List<String> highlights(List<Summary> finished) {
+        return List.of();
+    }
+}

@@ -1,0 +1,77 @@
+package games.play;
+
+import games.core.Match;
+import games.core.Rng;
+import games.core.Seat;
+import games.input.Choices;
+import games.input.TextFile;
+import games.play.setup.Dealer;
+import games.store.Header;
+import games.store.Home;
+import games.store.RecordFile;
+import games.store.RecordReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games, and the place and time they are played in.
+ *
+ * @param recording whether matches go in the home, as they do at a terminal
+ * @param clock milliseconds from any origin
+ */
+public record Suite(List<Game<?, ?>> games, Home home, boolean recording, LongSupplier clock) {
+    public Game<?, ?> game(String name) {
+        return Choices.pick("game", name, games, game -> game.about().name());
+    }
+
+    /** Starts a match. A file that is asked for is written at once; one in the home waits for the first move. */
+    public <S, M> LiveMatch<S, M> start(
+            Game<S, M> game, Dealer<S> dealer, List<Seat> seats, long seed, @Nullable Path saveAs) {
+        Match<S, M> match = new Match<>(game.rules(), seats, seed, dealer.deal(seats.size(), Rng.stream(seed, 0)));
+        if (saveAs == null) {
+            return new LiveMatch<>(
+                    game, match, recording ? home.newRecord(game.about().name()) : null, clock);
+        }
+        LiveMatch<S, M> live = new LiveMatch<>(game, match, RecordFile.fresh(saveAs, recording ? home : null), clock);
+        live.save();
+        if (live.failure().isPresent()) {
+            throw live.failure().get();
+        }
+        return live;
+    }
+
+    /** Opens a record to go on playing, and writing to it. */
+    public LiveMatch<?, ?> resume(Path file) {
+        return TextFile.readBytes(
+                file,
+                bytes -> load(
+                        new RecordReader(TextFile.decode(bytes)),
+                        RecordFile.opened(file, bytes, recording ? home : null)));
+    }
+
+    /** Opens a record to look at. */
+    public LiveMatch<?, ?> read(Path file) {
+        return TextFile.read(file, text -> load(new RecordReader(text), null));
+    }
+
+    /** A record's header. Its moves are played only if the checksum does not vouch for it. */
+    public Header header(Path file) {
+        return TextFile.read(file, text -> {
+            RecordReader record = new RecordReader(text);
+            record.game(this::game);
+            return record.isSealed() ? record.header() : load(record, null).header();
+        });
+    }
+
+    /** A seed for a match that was given none. */
+    public static long freshSeed() {
+        return new Rng(System.nanoTime() ^ (System.currentTimeMillis() << 20)).nextLong() >>> 1;
+    }
+
+    private LiveMatch<?, ?> load(RecordReader record, @Nullable RecordFile file) {
+        Game<?, ?> game = record.game(this::game);
+        return LiveMatch.resumed(game, record, file, clock);
+    }
+}

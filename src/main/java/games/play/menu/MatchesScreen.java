@@ -1,0 +1,132 @@
+package games.play.menu;
+
+import games.input.Key;
+import games.play.Action;
+import games.play.screen.MatchScreen;
+import games.play.screen.ReplayScreen;
+import games.play.screen.Screen;
+import games.play.screen.Stage;
+import games.play.stats.Archive;
+import games.render.Canvas;
+import games.render.Columns;
+import games.render.Panels;
+import games.render.Theme;
+import games.store.Summary;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Saved matches, latest first, to continue, replay or delete. */
+final class MatchesScreen implements Screen {
+    private final Stage stage;
+    private final Shelf shelf;
+    private final boolean unfinishedOnly;
+    private final Picker picker = new Picker(0);
+    private boolean confirming;
+
+    MatchesScreen(Stage stage, Shelf shelf, boolean unfinishedOnly) {
+        this.stage = stage;
+        this.shelf = shelf;
+        this.unfinishedOnly = unfinishedOnly;
+    }
+
+    private List<Archive.Saved> matches() {
+        return unfinishedOnly ? shelf.archive().unfinished() : shelf.archive().matches();
+    }
+
+    private Archive.Saved chosen() {
+        List<Archive.Saved> matches = matches();
+        return matches.get(picker.index(matches.size()));
+    }
+
+    @Override
+    public String title() {
+        return (unfinishedOnly ? "Continue" : "Replays") + " · " + matches().size() + " saved";
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of("Your matches, the latest first. Deleting one takes it out of the statistics too. "
+                + "A match that you saved to a file of your own only leaves this list: the file stays.");
+    }
+
+    @Override
+    public void draw(Canvas body) {
+        List<Archive.Saved> matches = matches();
+        Split split = Split.of(body.inset(0, body.height() / 40), 38);
+        if (matches.isEmpty()) {
+            String empty = unfinishedOnly ? "No unfinished matches." : "No matches yet.";
+            body.centered(
+                    body.height() / 2, shelf.orReading(empty), body.theme().dim());
+            return;
+        }
+        picker.draw(
+                split.list().inset(0, 1),
+                matches.size(),
+                3,
+                (row, i, chosen) -> drawRow(row, matches.get(i), chosen),
+                again -> {
+                    if (again) {
+                        open();
+                    }
+                });
+        shelf.preview(split, matches, picker.index(matches.size()), "");
+        if (confirming) {
+            body.onClick(() -> confirming = false);
+            Canvas dialog = Panels.dialog(body, "Delete", 36, 3);
+            dialog.centered(
+                    0, "Delete this match for good?", body.theme().text().bold());
+            dialog.centered(
+                    2, "y deletes it, any other key keeps it", body.theme().dim());
+        }
+        stage.remark().draw(body, 1);
+    }
+
+    private void drawRow(Canvas row, Archive.Saved saved, boolean chosen) {
+        Theme theme = row.theme();
+        Picker.label(row, shelf.title(saved), chosen, theme.text().bold());
+        row.right(0, Shelf.age(saved) + " ", chosen ? theme.selected() : theme.dim());
+        Summary summary = saved.header().summary();
+        String detail = summary.variant() + " · " + summary.standing();
+        row.text(3, 1, Columns.fit(detail, row.width() - 4), theme.dim());
+    }
+
+    @Override
+    public boolean type(Key key) {
+        boolean keeps =
+                confirming && !key.name().equalsIgnoreCase("y") && !key.name().equalsIgnoreCase("q");
+        confirming &= !keeps;
+        return keeps;
+    }
+
+    @Override
+    public List<Action> actions() {
+        Action back = stage.menuAction().or(Key.ESCAPE);
+        if (matches().isEmpty()) {
+            return List.of(back.or(Key.ENTER));
+        } else if (confirming) {
+            return List.of(
+                    Action.of('y', "delete", "Delete the match", this::delete).or(Key.of('Y')),
+                    Action.of('n', "keep", "Keep the match", () -> confirming = false));
+        }
+        return List.of(
+                picker.moveAction(matches().size()),
+                Action.of(Key.ENTER, unfinishedOnly ? "continue" : "watch", "Open the match", this::open)
+                        .or(Key.SPACE),
+                Action.of('d', "delete", "Delete the match", () -> confirming = true)
+                        .or(Key.DELETE),
+                back);
+    }
+
+    private void delete() {
+        confirming = false;
+        shelf.delete(chosen());
+    }
+
+    private void open() {
+        Path file = chosen().file();
+        stage.show(
+                unfinishedOnly
+                        ? new MatchScreen<>(stage, stage.suite().resume(file), false)
+                        : ReplayScreen.of(stage, stage.suite().read(file)));
+    }
+}

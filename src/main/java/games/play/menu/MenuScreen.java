@@ -1,0 +1,147 @@
+package games.play.menu;
+
+import games.core.RefusalException;
+import games.input.Choices;
+import games.input.Key;
+import games.play.About;
+import games.play.Action;
+import games.play.Farewell;
+import games.play.Game;
+import games.play.screen.Screen;
+import games.play.screen.Stage;
+import games.play.stats.Archive;
+import games.render.Canvas;
+import games.render.Style;
+import games.render.Theme;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The front page. Records are read in the background, so it appears at once however many there are. */
+public final class MenuScreen implements Screen {
+    public static final String THEME_SETTING = "theme";
+
+    private final Stage stage;
+    private final Picker picker = new Picker(1);
+    private final Shelf shelf;
+    private final Map<String, Consumer<Canvas>> samples = new HashMap<>();
+
+    public MenuScreen(Stage stage) {
+        this.stage = stage;
+        shelf = new Shelf(stage);
+    }
+
+    private record Item(String label, Runnable open, Consumer<Split> preview) {}
+
+    private List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        List<Archive.Saved> unfinished = shelf.archive().unfinished();
+        items.add(new Item(
+                "Continue" + (unfinished.isEmpty() ? "" : " (" + unfinished.size() + ")"),
+                () -> stage.show(new MatchesScreen(stage, shelf, true)),
+                split -> shelf.preview(
+                        split,
+                        unfinished,
+                        0,
+                        "No unfinished matches. Every move is saved, so you can leave at any time.")));
+        for (Game<?, ?> game : stage.suite().games()) {
+            About about = game.about();
+            items.add(new Item(
+                    about.title(),
+                    () -> stage.show(SetupScreen.fromMenu(stage, shelf, game)),
+                    split -> split.show(
+                            about.title(),
+                            about.tagline(),
+                            samples.computeIfAbsent(about.name(), name -> sample(game)))));
+        }
+        items.add(new Item(
+                "Replays",
+                () -> stage.show(new MatchesScreen(stage, shelf, false)),
+                split -> shelf.preview(
+                        split, shelf.archive().matches(), 0, "Every match you play can be watched again here.")));
+        items.add(new Item(
+                "Statistics",
+                () -> stage.show(new StatsScreen(stage, shelf)),
+                split -> split.show("Statistics", "", area -> StatsScreen.drawLines(area, shelf.report()))));
+        items.add(new Item(
+                "Theme: " + Choices.name(stage.look().theme()),
+                this::nextTheme,
+                split -> split.show("Theme", "Dark, light, or safe for colour-blind players.", MenuScreen::swatches)));
+        return items;
+    }
+
+    private static <S> Consumer<Canvas> sample(Game<S, ?> game) {
+        S state = game.sample();
+        return area -> game.preview(area, state);
+    }
+
+    private static void swatches(Canvas area) {
+        Theme theme = area.theme();
+        Canvas middle = area.middle(30, 8);
+        for (int seat = 0; seat < 10; seat++) {
+            middle.text(seat / 5 * 16, seat % 5, "■■ Player " + (seat + 1), Style.of(theme.player(seat)));
+        }
+        middle.text(0, 6, "✓ A good move", theme.good());
+        middle.text(16, 6, "✗ A bad one", theme.bad());
+    }
+
+    private void nextTheme() {
+        List<Theme> themes = List.of(Theme.values());
+        Theme next = themes.get((themes.indexOf(stage.look().theme()) + 1) % themes.size());
+        stage.setTheme(next);
+        if (!stage.suite().home().settings().update(Map.of(THEME_SETTING, Choices.name(next)))) {
+            throw new RefusalException("The settings cannot be saved, so this theme lasts until you quit.");
+        }
+    }
+
+    @Override
+    public String title() {
+        return "Menu";
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Choose a game to set it up. Every move is saved as it is played: Continue picks up a match you left, "
+                        + "and Replays shows any match again.",
+                "Each game also starts from the command line. See " + Farewell.COMMAND + " --help.");
+    }
+
+    @Override
+    public void draw(Canvas body) {
+        int top = Logo.draw(body);
+        Split split = Split.of(body.region(0, top, body.width(), body.height() - top - body.height() / 40), 24);
+        List<Item> items = items();
+        Canvas list = split.list().inset(0, 1);
+        int spacing = Math.max(1, Math.min(3, list.height() / items.size()));
+        picker.draw(
+                list,
+                items.size(),
+                spacing,
+                (row, i, chosen) -> Picker.label(
+                        row, items.get(i).label(), chosen, body.theme().text()),
+                again -> open());
+        items.get(picker.index(items.size())).preview().accept(split);
+        stage.remark().draw(body, 1);
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(
+                picker.moveAction(items().size()),
+                Action.of(Key.ENTER, "open", "Open the chosen item", this::open).or(Key.SPACE));
+    }
+
+    private void open() {
+        List<Item> items = items();
+        items.get(picker.index(items.size())).open().run();
+    }
+
+    @Override
+    public long advance() {
+        shelf.load();
+        return IDLE;
+    }
+}

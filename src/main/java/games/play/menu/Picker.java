@@ -1,0 +1,67 @@
+package games.play.menu;
+
+import games.input.Direction;
+import games.play.Action;
+import games.render.Canvas;
+import games.render.Columns;
+import games.render.Scroll;
+import games.render.Style;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The chosen row of a list, moved by the arrows or the mouse. */
+final class Picker {
+    private final Scroll scroll = new Scroll();
+    private int index;
+
+    Picker(int index) {
+        this.index = index;
+    }
+
+    /** The chosen row, in a list that now has this many. */
+    int index(int count) {
+        index = Math.max(0, Math.min(index, count - 1));
+        return index;
+    }
+
+    Action moveAction(int count) {
+        return Action.directions(
+                "↑↓",
+                "choose",
+                "Move up and down",
+                false,
+                List.of(Direction.DOWN, Direction.UP),
+                way -> index = Math.floorMod(index(count) + way.dy(), Math.max(1, count)));
+    }
+
+    /** Draws the rows that show. A click chooses a row, and then is passed on with whether it was chosen already. */
+    void draw(Canvas area, int count, int rowHeight, RowPainter painter, Consumer<Boolean> clicked) {
+        int window = Math.max(1, area.height() / rowHeight);
+        int first = scroll.follow(index(count), index + 1, window, count);
+        for (int i = first; i < Math.min(count, first + window); i++) {
+            int row = i;
+            Canvas canvas = area.region(0, (i - first) * rowHeight, area.width(), rowHeight);
+            canvas.onClick(() -> {
+                boolean again = index == row;
+                index = row;
+                clicked.accept(again);
+            });
+            painter.draw(canvas, i, i == index);
+        }
+    }
+
+    void choose(int row) {
+        index = row;
+    }
+
+    /** A row's text, as a bar across it if it is chosen. */
+    static void label(Canvas row, String text, boolean chosen, Style otherwise) {
+        String line = (chosen ? " ▸ " : "   ") + Columns.fit(text, row.width() - 4);
+        row.text(0, 0, Columns.pad(line, row.width()), chosen ? row.theme().selected() : otherwise);
+    }
+
+    @FunctionalInterface
+    interface RowPainter {
+        void draw(Canvas row, int index, boolean chosen);
+    }
+}

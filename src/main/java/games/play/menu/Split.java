@@ -1,0 +1,37 @@
+package games.play.menu;
+
+import games.render.Canvas;
+import games.render.Columns;
+import games.render.Panels;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The layout that the menus share: a list on the left, and a framed preview on the right if there is room. */
+record Split(Canvas list, Canvas preview) {
+    private static final int LEAST_PREVIEW = 34;
+
+    static Split of(Canvas area, int listWidth) {
+        Canvas page = area.middle(170, area.height()).inset(1, 0);
+        int width =
+                page.width() < listWidth + LEAST_PREVIEW ? page.width() : Math.max(listWidth, page.width() * 3 / 10);
+        return new Split(
+                page.region(0, 0, width, page.height()),
+                page.region(width + 1, 0, page.width() - width - 1, page.height()));
+    }
+
+    /** Frames a picture, with a caption under it. */
+    void show(String title, String caption, Consumer<Canvas> picture) {
+        if (preview.width() < LEAST_PREVIEW - 1) {
+            return;
+        }
+        Canvas inside = Panels.box(preview, title);
+        List<String> lines = caption.isEmpty() ? List.of() : Columns.wrap(caption, inside.width());
+        int top = inside.height() - lines.size();
+        if (top >= 8) {
+            picture.accept(inside.region(0, 0, inside.width(), top));
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            inside.centered(top + i, lines.get(i), inside.theme().text());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package games.play.screen;
+
+import games.input.Key;
+import games.play.Action;
+import games.play.LiveMatch;
+import games.play.stats.Archive;
+import games.play.stats.Bests;
+import games.render.Canvas;
+import games.render.Columns;
+import games.render.Panels;
+import games.render.Theme;
+import games.store.Header;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The result of a match, with what can be done next, and a mark if it is a new best. */
+final class EndPanel {
+    private static final int WIDEST = 60;
+
+    private final Stage stage;
+    private final LiveMatch<?, ?> live;
+    private boolean wasOver;
+    private boolean hidden;
+    private Optional<String> best = Optional.empty();
+
+    EndPanel(Stage stage, LiveMatch<?, ?> live) {
+        this.stage = stage;
+        this.live = live;
+        wasOver = live.match().isOver();
+    }
+
+    /** Notices that the match has ended, and looks for a new best. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The stage reports a failure.
+    void update() {
+        boolean over = live.match().isOver();
+        if (over != wasOver) {
+            wasOver = over;
+            hidden = false;
+            best = Optional.empty();
+            Header result = live.header();
+            if (result.summary().score() != null) {
+                stage.inBackground(() -> Bests.announce(result, Archive.of(stage.suite())), line -> best = line);
+            }
+        }
+    }
+
+    Action hideAction() {
+        return Action.of(Key.TAB, hidden ? "result" : "hide", "Hide or show the result", () -> hidden = !hidden);
+    }
+
+    void draw(Canvas area, List<String> result, List<Action> next) {
+        if (hidden) {
+            return;
+        }
+        int wanted = Math.max(Bars.width(next), Math.min(WIDEST, Columns.widest(result) + 2));
+        int width = Math.min(wanted, area.width() - 4);
+        List<String> lines = new ArrayList<>();
+        result.subList(1, result.size()).forEach(line -> lines.addAll(Columns.wrap(line, width)));
+        List<String> mark = best.map(line -> Columns.wrap("★ " + line, width)).orElse(List.of());
+        Canvas inside = Panels.dialog(area, "", width, lines.size() + mark.size() + 4);
+        Theme theme = area.theme();
+        inside.centered(0, result.get(0), theme.accent());
+        int y = 2;
+        for (String line : lines) {
+            inside.centered(y++, line, theme.text());
+        }
+        for (String line : mark) {
+            inside.centered(y++, line, theme.good().bold());
+        }
+        Canvas buttons = inside.row(inside.height() - 1);
+        buttons.fill(theme.panel());
+        Bars.buttons(buttons.middle(Bars.width(next), 1), next);
+    }
+}

@@ -1,0 +1,35 @@
+package games.play.screen;
+
+import games.input.Direction;
+import games.input.Key;
+import games.play.Action;
+import games.render.Canvas;
+import java.util.List;
+
+/** Scrolls a page that is longer than its window. */
+public final class Pager {
+    private int top;
+    private int window = 1;
+
+    /** The part of the page to draw on, shifted so that the right rows show. A bar at the edge tells how far it is. */
+    public Canvas page(Canvas area, int rows) {
+        window = area.height();
+        top = Math.max(0, Math.min(top, rows - window));
+        if (rows > window) {
+            Canvas track = area.region(area.width() - 1, 0, 1, window);
+            track.fill('│', area.theme().border());
+            int length = Math.max(1, window * window / rows);
+            track.region(0, top * (window - length) / (rows - window), 1, length)
+                    .fill('█', area.theme().dim());
+        }
+        return area.region(0, -top, area.width() - 2, rows);
+    }
+
+    public List<Action> actions() {
+        return List.of(
+                Action.directions(
+                        "↑↓", "scroll", "Scroll", false, List.of(Direction.DOWN, Direction.UP), way -> top += way.dy()),
+                Action.of(Key.PAGE_DOWN, "", "Scroll a page down", () -> top += window),
+                Action.of(Key.PAGE_UP, "", "Scroll a page up", () -> top -= window));
+    }
+}

@@ -1,0 +1,42 @@
+package games.play.screen;
+
+import games.input.Key;
+import games.play.Action;
+import games.render.Canvas;
+import games.render.Size;
+import java.util.List;
+
+/** One full-screen page. The {@link Stage} draws the title above it and the keys below. */
+public interface Screen {
+    /** Returned by {@link #advance} when only a key can change anything. */
+    long IDLE = Long.MAX_VALUE;
+
+    String title();
+
+    /** The least room its body needs. */
+    default Size smallest() {
+        return new Size(40, 12);
+    }
+
+    void draw(Canvas body);
+
+    List<Action> actions();
+
+    /** Paragraphs for the help page, above the keys. */
+    List<String> help();
+
+    /** Offers a key as text, before any action sees it. Returns whether it was taken. */
+    default boolean type(Key key) {
+        return false;
+    }
+
+    /** Called before each key or click: an animation should end now. */
+    default void interrupt() {}
+
+    /** Does whatever the time calls for, and returns the milliseconds until it should be called again. */
+    default long advance() {
+        return IDLE;
+    }
+
+    default void close() {}
+}

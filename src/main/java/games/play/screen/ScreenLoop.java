@@ -1,0 +1,41 @@
+package games.play.screen;
+
+import games.input.Event;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.render.Look;
+import games.terminal.Window;
+import java.util.List;
+import java.util.function.Function;
+
+/** Joins a {@link Stage} to the terminal. It sleeps until a key, a frame or a result is due. */
+public final class ScreenLoop {
+    private ScreenLoop() {}
+
+    /** Runs until the player quits, and returns the matches that were played. */
+    public static List<LiveMatch<?, ?>> run(
+            Window window, Suite suite, Look look, Function<Stage, Screen> menu, Function<Stage, Screen> first) {
+        Stage stage = new Stage(suite, look, menu, ScreenLoop::startThread, window::post);
+        stage.show(first.apply(stage));
+        while (stage.isRunning() && window.isOpen()) {
+            stage.resize(window.size());
+            long due = stage.advance();
+            long advanced = stage.now();
+            // Keys that are already waiting go first, so that a paste or a held key never falls behind.
+            if (!window.hasEvents()) {
+                window.paint(stage.draw());
+            }
+            Event event = stage.isRunning() ? window.next(due - (stage.now() - advanced)) : null;
+            if (event != null) {
+                stage.handle(event);
+            }
+        }
+        return stage.played();
+    }
+
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, "background");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,230 @@
+package games.play.screen;
+
+import games.core.RefusalException;
+import games.input.Event;
+import games.input.Key;
+import games.input.Pointer;
+import games.play.Action;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.render.Canvas;
+import games.render.Frame;
+import games.render.Look;
+import games.render.Size;
+import games.render.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Full screen without the terminal: events go in and frames come out. Keys, clicks and finished background work all
+ * arrive on one thread, so no screen needs a lock.
+ */
+public final class Stage {
+    private static final int BAR_ROWS = 2;
+
+    private final Suite suite;
+    private final Function<Stage, Screen> menu;
+    private final Executor background;
+    private final Executor foreground;
+    private final List<LiveMatch<?, ?>> played = new ArrayList<>();
+    private Look look;
+    private Size size = new Size(80, 24);
+    private @Nullable Screen screen;
+    private @Nullable HelpPage help;
+    private Remark remark = Remark.NONE;
+    private boolean running = true;
+
+    /** The foreground executor must bring its work back to {@link #handle}'s thread. */
+    public Stage(Suite suite, Look look, Function<Stage, Screen> menu, Executor background, Executor foreground) {
+        this.suite = suite;
+        this.look = look;
+        this.menu = menu;
+        this.background = background;
+        this.foreground = foreground;
+    }
+
+    public Suite suite() {
+        return suite;
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    public void setTheme(Theme theme) {
+        look = look.with(theme);
+    }
+
+    public long now() {
+        return suite.clock().getAsLong();
+    }
+
+    public void show(Screen next) {
+        if (screen != null) {
+            screen.close();
+        }
+        screen = next;
+    }
+
+    public void showMenu() {
+        show(menu.apply(this));
+    }
+
+    /** The key that every screen has for the way back. */
+    public Action menuAction() {
+        return Action.of('m', "menu", "Go to the menu", this::showMenu);
+    }
+
+    public void quit() {
+        screen().close();
+        running = false;
+    }
+
+    public boolean isRunning() {
+        return running;
+    }
+
+    /** The matches played here, in order. */
+    public List<LiveMatch<?, ?>> played() {
+        return played;
+    }
+
+    public Remark remark() {
+        return remark;
+    }
+
+    /** Shows a remark until the next key or click. */
+    public void say(Remark next) {
+        remark = next;
+    }
+
+    public <T> Future<?> inBackground(Supplier<T> work, Consumer<T> then) {
+        FutureTask<T> task = new FutureTask<>(work::get) {
+            @Override
+            protected void set(T result) {
+                // The task counts as done only once delivered, so cancelling it always holds the result back.
+                foreground.execute(() -> {
+                    if (!isCancelled()) {
+                        super.set(result);
+                        then.accept(result);
+                    }
+                });
+            }
+
+            @Override
+            protected void setException(Throwable failure) {
+                if (!isCancelled()) {
+                    foreground.execute(() -> {
+                        throw new IllegalStateException(failure.toString(), failure);
+                    });
+                }
+            }
+        };
+        background.execute(task);
+        return task;
+    }
+
+    public void resize(Size next) {
+        size = next;
+    }
+
+    public void handle(Event event) {
+        try {
+            if (event instanceof Event.Task task) {
+                task.work().run();
+            } else if (event instanceof Key key) {
+                interrupt();
+                press(key);
+            } else if (event instanceof Pointer pointer) {
+                if (pointer.kind() == Pointer.Kind.PRESS) {
+                    interrupt();
+                }
+                // A click lands on the present state, even if the terminal still shows an older one.
+                draw().point(pointer);
+            }
+        } catch (RefusalException e) {
+            remark = new Remark(e.reason(), true);
+        }
+    }
+
+    /** Lets time pass, unless the screen is hidden. Returns the milliseconds until it should be called again. */
+    public long advance() {
+        return help != null || !fits() ? Screen.IDLE : screen().advance();
+    }
+
+    public Frame draw() {
+        Frame frame = new Frame(size.width(), size.height(), look);
+        Canvas canvas = frame.canvas();
+        if (!fits()) {
+            Size least = screen().smallest();
+            Bars.tooSmall(canvas, new Size(least.width(), least.height() + BAR_ROWS));
+            return frame;
+        }
+        Canvas body = canvas.inset(0, 1);
+        screen().draw(body);
+        if (help != null) {
+            help.draw(body, () -> help = null);
+        }
+        Bars.header(canvas.row(0), screen().title());
+        Bars.footer(canvas.row(canvas.height() - 1), actions(), standingActions());
+        return frame;
+    }
+
+    private void interrupt() {
+        remark = Remark.NONE;
+        screen().interrupt();
+    }
+
+    private void press(Key key) {
+        boolean visible = help == null && fits();
+        if (visible && screen().type(key)) {
+            return;
+        }
+        List<Action> actions = new ArrayList<>(standingActions());
+        actions.addAll(fits() ? actions() : List.of());
+        for (Action action : actions) {
+            Runnable effect = action.effects().get(key);
+            if (effect != null) {
+                effect.run();
+                return;
+            }
+        }
+        help = null;
+    }
+
+    private List<Action> actions() {
+        return help == null ? screen().actions() : help.actions(() -> help = null);
+    }
+
+    private List<Action> standingActions() {
+        return List.of(
+                Action.of('?', "help", "Show or hide this page", this::toggleHelp),
+                Action.of('q', "quit", "Quit; every move is already saved", this::quit)
+                        .or(Key.of('Q')));
+    }
+
+    private void toggleHelp() {
+        List<Action> all = new ArrayList<>(screen().actions());
+        all.addAll(standingActions());
+        help = help == null ? new HelpPage(screen().help(), all) : null;
+    }
+
+    private boolean fits() {
+        Size least = screen().smallest();
+        return size.width() >= least.width() && size.height() >= least.height() + BAR_ROWS;
+    }
+
+    private Screen screen() {
+        if (screen == null) {
+            screen = menu.apply(this);
+        }
+        return screen;
+    }
+}

@@ -1,0 +1,16 @@
+package games.play.setup;
+
+import games.core.Rng;
+import java.util.OptionalInt;
+
+/** Makes starting positions from options that have been checked. */
+@FunctionalInterface
+public interface Dealer<S> {
+    /** A start for this many seats, or a refusal if the options leave no room for them. */
+    S deal(int seats, Rng rng);
+
+    /** The number of seats, if the options fix it, as a map does. Nothing is then asked about seats. */
+    default OptionalInt seats() {
+        return OptionalInt.empty();
+    }
+}

@@ -1,0 +1,74 @@
+package games.play.stats;
+
+import games.core.RefusalException;
+import games.core.Seat;
+import games.play.Suite;
+import games.store.Header;
+import games.store.Home;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+
+/**
+ * Every record in the home, latest first, as far as its header.
+ *
+ * @param problems one sentence for each record that could not be read
+ */
+public record Archive(List<Saved> matches, List<String> problems) {
+    public record Saved(Path file, FileTime played, Header header) {
+        public boolean isOver() {
+            return header.summary().over();
+        }
+    }
+
+    public static Archive of(Suite suite) {
+        Queue<String> problems = new ConcurrentLinkedQueue<>();
+        List<Saved> matches = List.of();
+        try {
+            matches = suite.home().records().parallelStream()
+                    .flatMap(entry -> read(suite, entry, problems::add).stream())
+                    .toList();
+        } catch (RefusalException e) {
+            problems.add(e.reason());
+        }
+        return new Archive(matches, problems.stream().sorted().toList());
+    }
+
+    /** The latest unfinished match. It reads no more records than it must, and reports those it has to skip. */
+    public static Optional<Saved> latestUnfinished(Suite suite, Consumer<String> problems) {
+        for (Home.Entry entry : suite.home().records()) {
+            Optional<Saved> saved = read(suite, entry, problems).filter(match -> !match.isOver());
+            if (saved.isPresent()) {
+                return saved;
+            }
+        }
+        return Optional.empty();
+    }
+
+    public List<Saved> unfinished() {
+        return matches.stream().filter(match -> !match.isOver()).toList();
+    }
+
+    /** The finished matches of a game that a person took part in, with help or without. */
+    public List<Header> results(String game, boolean helped) {
+        return matches.stream()
+                .filter(Saved::isOver)
+                .map(Saved::header)
+                .filter(header -> header.game().equals(game) && header.helped() == helped)
+                .filter(header -> !header.seats().stream().allMatch(Seat::isBot))
+                .toList();
+    }
+
+    private static Optional<Saved> read(Suite suite, Home.Entry entry, Consumer<String> problems) {
+        try {
+            return Optional.of(new Saved(entry.file(), entry.played(), suite.header(entry.file())));
+        } catch (RefusalException e) {
+            problems.accept("Skipped " + e.reason());
+            return Optional.empty();
+        }
+    }
+}
