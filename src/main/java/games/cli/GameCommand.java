@@ -1,0 +1,73 @@
+package games.cli;
+
+import games.core.RefusalException;
+import games.core.Seat;
+import games.input.Numbers;
+import games.play.About;
+import games.play.Game;
+import games.play.Suite;
+import games.play.Tool;
+import games.play.menu.SetupScreen;
+import games.play.setup.Arguments;
+import games.play.setup.Dealer;
+import games.play.setup.Option;
+import games.play.setup.Seats;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes any game a command: its own options, the seats, and those that every game takes. */
+final class GameCommand {
+    private static final Option SEED = Option.of("--seed N", "The same seed and input give the same game.");
+    private static final Option SAVE = Option.of("--save FILE", "Record the match in this new file.");
+
+    private GameCommand() {}
+
+    static Command of(Game<?, ?> game, Surroundings here) {
+        List<Option> options = new ArrayList<>(game.setup().mostSeats() > 1 ? Seats.OPTIONS : List.of());
+        options.addAll(game.setup().options());
+        options.addAll(List.of(SEED, SAVE));
+        options.addAll(LookOptions.ALL);
+        List<Command> tools = new ArrayList<>();
+        for (Tool tool : game.tools()) {
+            tools.add(new Command(
+                    tool.name(), tool.summary(), tool.options(), tool.examples(), List.of(), arguments -> {
+                        here.printing(console -> tool.body().accept(arguments, console));
+                        return Launcher.OK;
+                    }));
+        }
+        About about = game.about();
+        String summary = about.title() + ". " + about.tagline();
+        return new Command(
+                about.name(), summary, options, about.examples(), tools, arguments -> run(game, arguments, here));
+    }
+
+    private static <S, M> int run(Game<S, M> game, Arguments arguments, Surroundings here) {
+        Modes modes = new Modes(here, arguments);
+        Dealer<S> dealer = game.setup().read(arguments);
+        Optional<List<Seat>> seats = Seats.given(arguments, game.setup(), dealer);
+        long seed = arguments.has(SEED)
+                ? Numbers.wholeLong(SEED.name(), arguments.text(SEED, ""), Long.MIN_VALUE, Long.MAX_VALUE)
+                : Suite.freshSeed();
+        Path saveAs = arguments.has(SAVE) ? newFile(arguments.path(SAVE)) : null;
+        if (seats.isPresent()) {
+            return modes.play(modes.suite().start(game, dealer, seats.get(), seed, saveAs));
+        } else if (modes.isFullScreen()) {
+            return modes.fullScreen(
+                    stage -> SetupScreen.of(stage, game, new SetupScreen.Request(arguments, seed, saveAs, true)));
+        }
+        return modes.plain(loop -> loop.askSeats(game)
+                .map(asked -> loop.play(modes.suite().start(game, dealer, asked, seed, saveAs)))
+                .orElse(true));
+    }
+
+    private static Path newFile(Path file) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new RefusalException(file + " already exists. Choose another name, or resume it.");
+        }
+        return file;
+    }
+}

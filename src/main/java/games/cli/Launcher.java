@@ -1,0 +1,155 @@
+package games.cli;
+
+import games.core.RefusalException;
+import games.input.Text;
+import games.play.Farewell;
+import games.play.Game;
+import games.play.menu.MenuScreen;
+import games.play.setup.Arguments;
+import games.play.setup.Option;
+import games.play.stats.Archive;
+import games.play.stats.Report;
+import games.terminal.OutputException;
+import java.io.IOError;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** The tree of commands, and the one place where a failure becomes a message and an exit code. */
+public final class Launcher {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int REFUSED = 2;
+
+    private static final Option RECORD = Option.of("FILE", "A saved match.");
+
+    private final Surroundings here;
+
+    public Launcher(Surroundings here) {
+        this.here = here;
+    }
+
+    public int run(String... args) {
+        try {
+            List<String> words = withGameName(List.of(args));
+            Parser.Call call = Parser.parse(root(words.isEmpty() ? "menu" : words.get(0)), words);
+            String text = call.text();
+            return text == null ? call.command().body().applyAsInt(call.arguments()) : print(text);
+        } catch (RefusalException e) {
+            here.complain(e.reason());
+            return REFUSED;
+        } catch (OutputException e) {
+            here.complain(String.valueOf(e.getMessage()));
+            return FAILED;
+        } catch (OutOfMemoryError e) {
+            here.complain("Out of memory. Give Java more, as in: java -Xmx2g -jar games.jar");
+            return FAILED;
+        } catch (RuntimeException | StackOverflowError | IOError e) {
+            here.complain("Internal error (" + e + "). Every move up to the last is saved.");
+            return FAILED;
+        }
+    }
+
+    /** Puts "marble" before "english -size 6", or before "-size 6 english". */
+    private static List<String> withGameName(List<String> args) {
+        for (String arg : args) {
+            for (Game<?, ?> game : Games.ALL) {
+                if (game.about().name().equalsIgnoreCase(arg)) {
+                    return args;
+                } else if (game.about().shortcuts().contains(Text.lower(arg))) {
+                    List<String> named = new ArrayList<>(args);
+                    named.add(0, game.about().name());
+                    return named;
+                }
+            }
+            if (!args.get(0).startsWith("-")) {
+                break;
+            }
+        }
+        return args;
+    }
+
+    /** The root command. If the first word names a game, it holds that game alone, which starts sooner. */
+    private Command root(String first) {
+        List<Command> commands = new ArrayList<>();
+        for (Game<?, ?> game : Games.ALL) {
+            if (game.about().name().equalsIgnoreCase(first)) {
+                return root(List.of(GameCommand.of(game, here)), List.of());
+            }
+        }
+        for (Game<?, ?> game : Games.ALL) {
+            commands.add(GameCommand.of(game, here));
+        }
+        List<Option> recordOptions = new ArrayList<>(LookOptions.ALL);
+        recordOptions.add(RECORD);
+        commands.add(command(
+                "resume", "Go on with a saved match, or with the latest unfinished one.", recordOptions, this::resume));
+        commands.add(command("replay", "Watch a saved match again.", recordOptions, this::replay));
+        commands.add(command("stats", "Show games played, wins and bests.", List.of(), arguments -> stats()));
+        commands.add(command(
+                "completion",
+                "Print a completion script for bash and zsh.",
+                List.of(),
+                arguments -> print(Parser.completion(root("")))));
+        return root(commands, LookOptions.ALL);
+    }
+
+    private Command root(List<Command> commands, List<Option> options) {
+        List<String> examples = new ArrayList<>();
+        for (Game<?, ?> game : Games.ALL) {
+            examples.add(game.about().examples().get(0));
+        }
+        examples.add("resume");
+        return new Command(
+                "games",
+                "Games for the terminal. With no command, it opens the menu.",
+                options,
+                examples,
+                commands,
+                this::menu);
+    }
+
+    private static Command command(String name, String summary, List<Option> options, ToIntFunction<Arguments> body) {
+        return new Command(name, summary, options, List.of(), List.of(), body);
+    }
+
+    private int menu(Arguments arguments) {
+        Modes modes = new Modes(here, arguments);
+        if (!modes.isFullScreen()) {
+            here.complain("The menu needs a full-screen terminal. Name a game instead.");
+            Parser.usage(root("")).lines().forEach(here::complain);
+            return REFUSED;
+        }
+        return modes.fullScreen(MenuScreen::new);
+    }
+
+    private int resume(Arguments arguments) {
+        Modes modes = new Modes(here, arguments);
+        Path file = arguments.has(RECORD)
+                ? arguments.path(RECORD)
+                : Archive.latestUnfinished(modes.suite(), here::complain)
+                        .orElseThrow(() -> new RefusalException("There is no unfinished match to resume."))
+                        .file();
+        return modes.play(modes.suite().resume(file));
+    }
+
+    private int replay(Arguments arguments) {
+        if (!arguments.has(RECORD)) {
+            throw new RefusalException("Name the record to replay, as in: " + Farewell.COMMAND + " replay duel.game");
+        }
+        Modes modes = new Modes(here, arguments);
+        return modes.replay(modes.suite().read(arguments.path(RECORD)));
+    }
+
+    private int stats() {
+        Archive archive = Archive.of(new Modes(here, Arguments.NONE).suite());
+        archive.problems().forEach(here::complain);
+        return print(String.join("\n", Report.of(Games.ALL, archive)));
+    }
+
+    private int print(String text) {
+        here.printing(console -> console.print(text.stripTrailing()));
+        return OK;
+    }
+}

@@ -1,0 +1,57 @@
+package games.cli;
+
+import games.core.RefusalException;
+import games.input.Choices;
+import games.play.menu.MenuScreen;
+import games.play.setup.Arguments;
+import games.play.setup.Option;
+import games.render.Depth;
+import games.render.Look;
+import games.render.Theme;
+import games.terminal.Terminals;
+import java.util.List;
+
+/** The options that choose the mode and the look, which every game takes. */
+final class LookOptions {
+    static final Option PLAIN = Option.of("--plain", "Play line by line, not in full screen.");
+    private static final Option LABELS = Option.of("--labels", "Number rows and columns in plain mode.");
+    private static final Option ASCII = Option.of("--ascii", "Draw with ASCII characters only.");
+    private static final Option THEME =
+            Option.of("--theme NAME", "dark, light or colorblind.").among(Choices.names(Theme.values()));
+    private static final Option NO_ANIMATION = Option.of("--no-animation", "Show each move's result at once.");
+    private static final Option COLOR = Option.of("--color WHEN", "auto, always or never. Auto honours NO_COLOR.")
+            .among(Choices.names(When.values()));
+    static final List<Option> ALL = List.of(PLAIN, LABELS, ASCII, THEME, NO_ANIMATION, COLOR);
+
+    private enum When {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    private LookOptions() {}
+
+    static Look read(Arguments arguments, Surroundings here) {
+        Theme theme = arguments.choice(THEME, "theme", here.terminal() ? remembered(here) : Theme.DARK);
+        Depth able = Terminals.depth(here.environment());
+        Depth depth = switch (arguments.choice(COLOR, "--color setting", When.AUTO)) {
+            case AUTO -> here.environment().getOrDefault("NO_COLOR", "").isEmpty() ? able : Depth.NONE;
+            case ALWAYS -> able == Depth.NONE ? Depth.SIXTEEN : able;
+            case NEVER -> Depth.NONE;
+        };
+        boolean ascii = arguments.has(ASCII) || !Terminals.isUnicode();
+        return new Look(theme, depth, ascii, !arguments.has(NO_ANIMATION), arguments.has(LABELS));
+    }
+
+    private static Theme remembered(Surroundings here) {
+        try {
+            return Choices.pick(
+                    "theme",
+                    here.home().settings().read().getOrDefault(MenuScreen.THEME_SETTING, "dark"),
+                    Theme.values());
+        } catch (RefusalException e) {
+            // It may be a theme from a later version.
+            return Theme.DARK;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package games.cli;
+
+import games.play.Farewell;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.play.menu.MenuScreen;
+import games.play.plain.PlainLoop;
+import games.play.screen.MatchScreen;
+import games.play.screen.ReplayScreen;
+import games.play.screen.Screen;
+import games.play.screen.ScreenLoop;
+import games.play.screen.Stage;
+import games.play.setup.Arguments;
+import games.render.Look;
+import games.terminal.Console;
+import games.terminal.Lines;
+import games.terminal.PipeLines;
+import games.terminal.Terminals;
+import games.terminal.Window;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Chooses between full screen and plain mode, opens the one chosen, and turns how it went into an exit code. */
+final class Modes {
+    private final Surroundings here;
+    private final Suite suite;
+    private final Look look;
+    private final boolean fullScreen;
+
+    Modes(Surroundings here, Arguments arguments) {
+        this.here = here;
+        suite = new Suite(Games.ALL, here.home(), here.terminal(), () -> System.nanoTime() / 1_000_000);
+        look = LookOptions.read(arguments, here);
+        fullScreen = here.terminal() && !arguments.has(LookOptions.PLAIN) && !Terminals.isDumb();
+    }
+
+    Suite suite() {
+        return suite;
+    }
+
+    boolean isFullScreen() {
+        return fullScreen;
+    }
+
+    int play(LiveMatch<?, ?> live) {
+        return fullScreen ? fullScreen(stage -> new MatchScreen<>(stage, live, true)) : plain(loop -> loop.play(live));
+    }
+
+    int replay(LiveMatch<?, ?> live) {
+        if (fullScreen) {
+            return fullScreen(stage -> ReplayScreen.of(stage, live));
+        }
+        here.printing(console -> new PlainLoop(suite, console, look).replay(live));
+        return Launcher.OK;
+    }
+
+    /** The argument plays, and returns whether everything was saved. */
+    int plain(Predicate<PlainLoop> playing) {
+        try (Lines lines = here.terminal() ? Terminals.editedLines() : new PipeLines(here.in(), here.out())) {
+            return playing.test(new PlainLoop(suite, new Console(lines, here::complain), look))
+                    ? Launcher.OK
+                    : Launcher.FAILED;
+        }
+    }
+
+    int fullScreen(Function<Stage, Screen> first) {
+        List<LiveMatch<?, ?>> played;
+        try (Window window = new Window()) {
+            played = ScreenLoop.run(window, suite, look, MenuScreen::new, first);
+        }
+        if (!played.isEmpty()) {
+            here.printing(console -> Farewell.print(played.get(played.size() - 1), console, look));
+        }
+        for (LiveMatch<?, ?> live : played) {
+            if (live.failure().isPresent()) {
+                throw live.failure().get();
+            }
+        }
+        return Launcher.OK;
+    }
+}

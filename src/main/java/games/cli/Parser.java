@@ -1,0 +1,183 @@
+package games.cli;
+
+import games.core.RefusalException;
+import games.input.Choices;
+import games.input.Text;
+import games.play.Farewell;
+import games.play.setup.Arguments;
+import games.play.setup.Option;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Hands commands to picocli, through its programmatic API: the annotations would add a third to start-up. */
+final class Parser {
+    private static final String HELP = "--help";
+    private static final String VERSION = "--version";
+
+    private Parser() {}
+
+    /** What the arguments ask for: a command with its options, or text to print. */
+    record Call(
+            Command command, Arguments arguments, @Nullable String text) {}
+
+    static Call parse(Command root, List<String> args) {
+        try {
+            return call(root, commandLine(root, Farewell.COMMAND).parseArgs(args.toArray(new String[0])));
+        } catch (ParameterException e) {
+            CommandSpec spec = e.getCommandLine().getCommandSpec();
+            String problem = e instanceof UnmatchedArgumentException unmatched
+                    ? unknown(unmatched.getUnmatched().get(0), spec)
+                    : e.getMessage() + ".";
+            throw new RefusalException(problem + " See " + spec.qualifiedName() + " " + HELP);
+        }
+    }
+
+    static String usage(Command root) {
+        return usage(commandLine(root, Farewell.COMMAND));
+    }
+
+    static String completion(Command root) {
+        return AutoComplete.bash("games", commandLine(root, "games"));
+    }
+
+    private static Call call(Command root, ParseResult parsed) {
+        Command command = root;
+        List<Option> given = new ArrayList<>();
+        Arguments arguments = Arguments.NONE;
+        for (ParseResult level : levels(parsed)) {
+            for (Command subcommand : command.subcommands()) {
+                command = subcommand.name().equals(level.commandSpec().name()) ? subcommand : command;
+            }
+            if (level.isUsageHelpRequested() || level.isVersionHelpRequested()) {
+                String version = "Console Games " + Parser.class.getPackage().getImplementationVersion();
+                return new Call(
+                        command,
+                        arguments,
+                        level.isUsageHelpRequested() ? usage(level.commandSpec().commandLine()) : version);
+            }
+            for (Option option : command.options()) {
+                ArgSpec match =
+                        option.names().isEmpty() ? level.matchedPositional(0) : level.matchedOption(option.name());
+                if (match != null) {
+                    List<String> values = option.labels().isEmpty() ? List.of() : match.originalStringValues();
+                    if (!option.repeats()
+                            && (arguments.has(option)
+                                    || values.size() > option.labels().size())) {
+                        throw new RefusalException(option.name() + " is given more than once.");
+                    }
+                    given.add(option);
+                    arguments = arguments.plus(Arguments.of(option, values.toArray(new String[0])));
+                }
+            }
+        }
+        // An option before a subcommand counts as the subcommand's, and is refused if that has no such option.
+        for (Option option : command.options()) {
+            given.removeIf(other -> other.name().equals(option.name()));
+        }
+        arguments.forbid(given, command.name());
+        return new Call(command, arguments, null);
+    }
+
+    private static List<ParseResult> levels(ParseResult parsed) {
+        List<ParseResult> levels = new ArrayList<>();
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            levels.add(level);
+        }
+        return levels;
+    }
+
+    private static String unknown(String word, CommandSpec spec) {
+        boolean option = word.startsWith("-");
+        List<String> names = new ArrayList<>(
+                option ? spec.optionsMap().keySet() : spec.subcommands().keySet());
+        if (spec.parent() == null && !option) {
+            Games.ALL.forEach(game -> names.addAll(game.about().shortcuts()));
+        }
+        String kind = option ? "option" : spec.parent() == null ? "game or command" : "argument";
+        return "Unknown " + kind + " " + Text.quote(word) + "."
+                + Choices.suggestion(word.split("=", -1)[0], names).orElse("");
+    }
+
+    private static String usage(CommandLine command) {
+        // Help shows "-hole R C". Parsing has accepted "--size=6" by now.
+        return command.setSeparator(" ").getUsageMessage(CommandLine.Help.Ansi.OFF);
+    }
+
+    private static CommandLine commandLine(Command root, String name) {
+        return new CommandLine(spec(root).name(name))
+                .setSubcommandsCaseInsensitive(true)
+                // Otherwise "-hol 3 3" would be read as -h, and "--name @bob" as a file of arguments.
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setExpandAtFiles(false);
+    }
+
+    private static CommandSpec spec(Command command) {
+        CommandSpec spec = CommandSpec.create().name(command.name());
+        spec.usageMessage()
+                .description(command.summary())
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .optionListHeading("%nOptions:%n")
+                .commandListHeading("%nCommands:%n");
+        if (!command.examples().isEmpty()) {
+            String indent = "  " + Farewell.COMMAND + " ";
+            spec.usageMessage()
+                    .footerHeading("%nExamples:%n")
+                    .footer(indent + String.join("%n" + indent, command.examples()));
+        }
+        for (Option option : command.options()) {
+            spec.add(argument(option));
+        }
+        spec.addOption(OptionSpec.builder("-h", HELP)
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        spec.addOption(OptionSpec.builder("-V", VERSION)
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        for (Command subcommand : command.subcommands()) {
+            spec.addSubcommand(subcommand.name(), spec(subcommand));
+        }
+        return spec;
+    }
+
+    private static ArgSpec argument(Option option) {
+        String label = String.join(" ", option.labels());
+        // Typing a file as a File is what makes the shell complete its name.
+        Class<?> type = label.equals("FILE") ? File.class : String.class;
+        List<String> candidates = option.candidates().isEmpty() ? null : option.candidates();
+        if (option.names().isEmpty()) {
+            return PositionalParamSpec.builder()
+                    .index("0")
+                    .arity("0..1")
+                    .type(type)
+                    .paramLabel(label)
+                    .description(option.description())
+                    .completionCandidates(candidates)
+                    .build();
+        }
+        OptionSpec.Builder builder =
+                OptionSpec.builder(option.names().toArray(new String[0])).description(option.description());
+        if (!option.labels().isEmpty()) {
+            builder.type(List.class)
+                    .auxiliaryTypes(type)
+                    .arity(String.valueOf(option.labels().size()))
+                    .paramLabel(label)
+                    .hideParamSyntax(true)
+                    .completionCandidates(candidates);
+        }
+        return builder.build();
+    }
+}

@@ -1,0 +1,38 @@
+package games.cli;
+
+import games.input.Text;
+import games.store.Home;
+import games.terminal.Console;
+import games.terminal.Lines;
+import games.terminal.PipeLines;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * What the program is run in. Tests supply their own.
+ *
+ * @param terminal whether input and output are both a terminal
+ */
+public record Surroundings(
+        Map<String, String> environment, boolean terminal, InputStream in, OutputStream out, OutputStream err) {
+    /** Writes one message on standard error. */
+    void complain(String message) {
+        PrintStream stream = new PrintStream(err, true, StandardCharsets.UTF_8);
+        stream.println(Text.printable(message));
+    }
+
+    /** Runs something that prints and reads nothing. */
+    void printing(Consumer<Console> printer) {
+        try (Lines lines = new PipeLines(InputStream.nullInputStream(), out)) {
+            printer.accept(new Console(lines, this::complain));
+        }
+    }
+
+    Home home() {
+        return Home.locate(environment, System.getProperty("os.name", ""), System.getProperty("user.home", ""));
+    }
+}

@@ -1,0 +1,5 @@
+/** The picocli launcher and the list of games. */
+@NullMarked
+package games.cli;
+
+import org.jspecify.annotations.NullMarked;

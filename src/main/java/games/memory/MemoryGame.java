@@ -1,0 +1,110 @@
+package games.memory;
+
+import games.core.Bot;
+import games.core.Cell;
+import games.core.Level;
+import games.core.Match;
+import games.core.Rules;
+import games.input.Text;
+import games.memory.bot.MemoryBot;
+import games.memory.model.Layout;
+import games.memory.model.Memory;
+import games.memory.model.MemoryRules;
+import games.memory.model.Position;
+import games.memory.model.Table;
+import games.memory.ui.MemoryController;
+import games.memory.ui.MemoryDialogue;
+import games.memory.ui.Narration;
+import games.memory.ui.TableView;
+import games.play.About;
+import games.play.Controller;
+import games.play.Dialogue;
+import games.play.Game;
+import games.play.Host;
+import games.play.LiveMatch;
+import games.play.setup.Setup;
+import games.render.Canvas;
+import games.render.Look;
+import games.store.Notation;
+import games.store.Summary;
+import games.terminal.Console;
+import java.util.List;
+
+/** Memory, as the suite sees it. */
+public final class MemoryGame implements Game<Memory, Cell> {
+    @Override
+    public About about() {
+        return new About(
+                "memory",
+                "Memory",
+                "Turn up two cards, and remember them.",
+                List.of(
+                        "Every letter is on two cards. Turn up one card, then another. A pair is yours, and you go "
+                                + "again; otherwise both turn back and the next player has a go. Most pairs wins. "
+                                + "Alone, clear the table in as few turns as you can.",
+                        "A card's position is two digits, its row and then its column, both from 0: the top left is 00."),
+                List.of(
+                        "memory --name Ann --bot medium",
+                        "memory --players 1 --rows 4 --columns 4",
+                        "memory --name Ann --name Bob --plain --labels"),
+                List.of());
+    }
+
+    @Override
+    public Rules<Memory, Cell> rules() {
+        return new MemoryRules();
+    }
+
+    @Override
+    public Notation<Memory, Cell> notation() {
+        return new MemoryNotation();
+    }
+
+    @Override
+    public Setup<Memory> setup() {
+        return new MemorySetup();
+    }
+
+    @Override
+    public Bot<Memory, Cell> bot(Level level) {
+        return (game, rng) -> new MemoryBot(level).choose(game.table(), rng);
+    }
+
+    @Override
+    public Summary summary(Match<Memory, Cell> match) {
+        Table table = match.state().table();
+        boolean alone = match.seats().size() == 1;
+        String variant = table.layout() + (alone ? " alone" : "");
+        if (!table.isEmpty()) {
+            return Summary.unfinished(variant, Text.count(table.remaining().size() / 2, "pair") + " left");
+        }
+        String standing =
+                alone ? "Cleared in " + Text.count(table.turns(), "turn") : Narration.verdict(table, match.seats());
+        return new Summary(
+                variant, standing, true, table.leaders(), alone ? new Summary.Score(table.turns(), "turn") : null);
+    }
+
+    @Override
+    public Dialogue<Cell> dialogue(LiveMatch<Memory, Cell> live, Console console, Look look) {
+        return new MemoryDialogue(live, console, look);
+    }
+
+    @Override
+    public Controller controller(Host<Memory, Cell> host) {
+        return new MemoryController(host);
+    }
+
+    @Override
+    public void preview(Canvas area, Memory game) {
+        TableView.preview(area, game.table());
+    }
+
+    @Override
+    public Memory sample() {
+        Memory game = Memory.of(new Layout(3, 6), "AGCHBEIDFBGAECIHDF", 1, 0);
+        for (String position : List.of("01", "14", "02", "21", "04", "13", "11", "24", "00", "15")) {
+            game = rules().apply(game, Position.parse(position));
+        }
+        return game;
+    }
+}

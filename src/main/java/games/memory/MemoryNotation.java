@@ -1,0 +1,55 @@
+package games.memory;
+
+import games.core.Cell;
+import games.input.Line;
+import games.input.Numbers;
+import games.memory.model.Layout;
+import games.memory.model.Memory;
+import games.memory.model.Position;
+import games.store.Notation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A start is the first player and the rows of letters; a move is a position. */
+final class MemoryNotation implements Notation<Memory, Cell> {
+    @Override
+    public List<String> writeStart(Memory start) {
+        List<String> lines = new ArrayList<>(List.of("first " + (start.table().seatToMove() + 1)));
+        int columns = start.table().layout().columns();
+        for (int i = 0; i < start.letters().length(); i += columns) {
+            lines.add("cards "
+                    + String.join(" ", start.letters().substring(i, i + columns).split("")));
+        }
+        return lines;
+    }
+
+    @Override
+    public Memory readStart(List<Line> lines, int seats, int rulesVersion) {
+        int first = 0;
+        List<String> rows = new ArrayList<>();
+        for (Line line : lines) {
+            String value = String.join("", line.values());
+            if (line.keyword().equals("first")) {
+                first = line.read(() -> Numbers.whole("The first player", value, 1, seats)) - 1;
+            } else if (line.keyword().equals("cards")
+                    && (rows.isEmpty() || rows.get(0).length() == value.length())) {
+                rows.add(value.toUpperCase(Locale.ROOT));
+            } else {
+                throw line.refusal("Expected \"first\", or \"cards\" and a row as long as the others.");
+            }
+        }
+        Layout layout = new Layout(rows.size(), rows.isEmpty() ? 0 : rows.get(0).length());
+        return Memory.of(layout, String.join("", rows), seats, first);
+    }
+
+    @Override
+    public String writeMove(Cell move) {
+        return Position.format(move);
+    }
+
+    @Override
+    public Cell readMove(String text) {
+        return Position.parse(text);
+    }
+}

@@ -1,0 +1,57 @@
+package games.memory.bot;
+
+import games.core.Bot;
+import games.core.Cell;
+import games.core.Level;
+import games.core.Rng;
+import games.memory.model.Card;
+import games.memory.model.Sighting;
+import games.memory.model.Table;
+import games.memory.model.Turn;
+import java.util.List;
+
+/** Takes the pairs that it remembers, and otherwise explores. The expert also weighs what exploring gives away. */
+public final class MemoryBot implements Bot<Table, Cell> {
+    private final Level level;
+
+    public MemoryBot(Level level) {
+        this.level = level;
+    }
+
+    @Override
+    public Cell choose(Table table, Rng rng) {
+        List<Sighting> beliefs = Recall.of(level).beliefs(table);
+        Sighting first = table.first();
+        for (Sighting belief : beliefs) {
+            boolean matches = first == null
+                    ? beliefs.stream()
+                            .anyMatch(other -> other.letter() == belief.letter()
+                                    && !other.cell().equals(belief.cell()))
+                    : belief.letter() == first.letter();
+            if (matches) {
+                return belief.cell();
+            }
+        }
+        List<Cell> known = beliefs.stream().map(Sighting::cell).toList();
+        List<Cell> unknown = table.remaining().stream()
+                .filter(cell -> table.card(cell) == Card.Blank.FACE_DOWN && !known.contains(cell))
+                .toList();
+        return rng.pick(unknown.isEmpty() || (!known.isEmpty() && holdsBack(table, known.size())) ? known : unknown);
+    }
+
+    /** Whether to turn a known card although it cannot make a pair. */
+    private boolean holdsBack(Table table, int known) {
+        if (level != Level.EXPERT || table.taken().size() != 2) {
+            return false;
+        }
+        int pairs = table.remaining().size() / 2;
+        Turn last = table.lastTurn();
+        Sighting first = table.first();
+        if (first == null) {
+            // Two players who answered a pass with a pass would never finish.
+            return Tactic.optimal(pairs, known, last == null || !last.isPass()) == Tactic.PASS;
+        }
+        boolean passing = first.times() > 1;
+        return passing || Tactic.optimal(pairs, known, false) == Tactic.ONE_NEW;
+    }
+}

@@ -1,0 +1,5 @@
+/** Computer players for Memory. They see the {@link games.memory.model.Table} and nothing else. */
+@NullMarked
+package games.memory.bot;
+
+import org.jspecify.annotations.NullMarked;

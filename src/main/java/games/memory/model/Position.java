@@ -1,0 +1,24 @@
+package games.memory.model;
+
+import games.core.Cell;
+import games.core.RefusalException;
+import games.input.Numbers;
+import games.input.Text;
+
+/** A card's place as players type it: two digits, the row and then the column. */
+public final class Position {
+    private Position() {}
+
+    public static Cell parse(String text) {
+        if (text.codePointCount(0, text.length()) != 2) {
+            throw new RefusalException(Text.quote(text) + " is the wrong length: type two digits, such as 01.");
+        } else if (!Numbers.isDigits(text)) {
+            throw new RefusalException(Text.quote(text) + " is not digits: type the row, then the column.");
+        }
+        return new Cell(text.charAt(0) - '0', text.charAt(1) - '0');
+    }
+
+    public static String format(Cell cell) {
+        return String.valueOf(cell.row()) + cell.column();
+    }
+}

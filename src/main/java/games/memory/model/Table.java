@@ -1,0 +1,107 @@
+package games.memory.model;
+
+import games.core.Cell;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the players know: the cards as they lie, and what has been turned up. Views and bots get this alone.
+ *
+ * @param sightings of the cards still on the table, the oldest first
+ * @param taken for each seat, the letters of its pairs
+ * @param first the card that is face up while the second is chosen
+ * @param flips how many cards have been turned up
+ */
+public record Table(
+        Layout layout,
+        List<Cell> remaining,
+        List<Sighting> sightings,
+        List<String> taken,
+        int seatToMove,
+        @Nullable Sighting first,
+        @Nullable Turn lastTurn,
+        int flips) {
+    static Table dealt(Layout layout, int seats, int firstSeat) {
+        return new Table(layout, layout.cells(), List.of(), Collections.nCopies(seats, ""), firstSeat, null, null, 0);
+    }
+
+    /** The table after a card is turned up and shows this letter. */
+    Table after(Cell cell, char letter) {
+        Sighting seen = new Sighting(
+                cell, letter, flips, sighting(cell).map(Sighting::times).orElse(0) + 1);
+        List<Sighting> known = new ArrayList<>(sightings);
+        known.removeIf(old -> old.cell().equals(cell));
+        known.add(seen);
+        if (first == null) {
+            return new Table(layout, remaining, List.copyOf(known), taken, seatToMove, seen, lastTurn, flips + 1);
+        }
+        Turn turn = new Turn(seatToMove, first, seen);
+        if (!turn.isPair()) {
+            int next = (seatToMove + 1) % taken.size();
+            return new Table(layout, remaining, List.copyOf(known), taken, next, null, turn, flips + 1);
+        }
+        known.removeIf(old -> old.letter() == letter);
+        List<String> won = new ArrayList<>(taken);
+        won.set(seatToMove, won.get(seatToMove) + letter);
+        List<Cell> left =
+                remaining.stream().filter(other -> !turn.includes(other)).toList();
+        return new Table(layout, left, List.copyOf(known), List.copyOf(won), seatToMove, null, turn, flips + 1);
+    }
+
+    public Card card(Cell cell) {
+        if (first != null && first.cell().equals(cell)) {
+            return new Card.FaceUp(first.letter());
+        }
+        return remaining.contains(cell) ? Card.Blank.FACE_DOWN : Card.Blank.REMOVED;
+    }
+
+    /** A card as it was at the end of the last move, before a pair was taken or a miss turned back. */
+    public Card cardAsTurned(Cell cell) {
+        return justEnded()
+                .filter(turn -> turn.includes(cell))
+                .<Card>map(turn ->
+                        new Card.FaceUp((turn.first().cell().equals(cell) ? turn.first() : turn.second()).letter()))
+                .orElse(card(cell));
+    }
+
+    /** The turn that the last move ended, if it ended one. */
+    public Optional<Turn> justEnded() {
+        return Optional.ofNullable(first == null ? lastTurn : null);
+    }
+
+    public Optional<Sighting> sighting(Cell cell) {
+        return sightings.stream().filter(seen -> seen.cell().equals(cell)).findAny();
+    }
+
+    public boolean isEmpty() {
+        return remaining.isEmpty();
+    }
+
+    public int turns() {
+        return flips / 2;
+    }
+
+    public int score(int seat) {
+        return taken.get(seat).length();
+    }
+
+    /** The seats, from the highest score down. */
+    public List<Integer> ranking() {
+        return IntStream.range(0, taken.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(seat -> -score(seat)))
+                .toList();
+    }
+
+    public List<Integer> leaders() {
+        List<Integer> ranking = ranking();
+        return ranking.stream()
+                .filter(seat -> score(seat) == score(ranking.get(0)))
+                .toList();
+    }
+}
