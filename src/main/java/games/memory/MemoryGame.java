@@ -101,8 +101,8 @@ public final class MemoryGame implements Game<Memory, Cell> {
 
     @Override
     public Memory sample() {
-        Memory game = Memory.of(new Layout(3, 6), "AGCHBEIDFBGAECIHDF", 1, 0);
-        for (String position : List.of("01", "14", "02", "21", "04", "13", "11", "24", "00", "15")) {
+        Memory game = Memory.of(new Layout(2, 6), "ADCFBEEBADFC", 1, 0);
+        for (String position : List.of("02", "15", "00", "12")) {
             game = rules().apply(game, Position.parse(position));
         }
         return game;

@@ -93,7 +93,7 @@ public final class Board {
 
     /** The board after a jump. An illegal one is refused with the reason. */
     public Board after(Jump jump) {
-        if (!jumpsFrom(jump.from()).contains(jump)) {
+        if (!isLegal(jump)) {
             throw new RefusalException(whyNot(jump));
         }
         BitSet next = (BitSet) marbles.clone();
@@ -101,6 +101,15 @@ public final class Board {
         next.clear(shape.indexOf(jump.over()));
         next.set(shape.indexOf(jump.to()));
         return new Board(shape, next);
+    }
+
+    private boolean isLegal(Jump jump) {
+        for (Jump legal : jumpsFrom(jump.from())) {
+            if (legal.to().equals(jump.to())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String whyNot(Jump jump) {

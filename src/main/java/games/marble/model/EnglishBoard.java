@@ -24,6 +24,11 @@ public record EnglishBoard(int size, int arm) implements StandardBoard {
     }
 
     @Override
+    public String name() {
+        return "English" + (size == DEFAULT_SIZE ? "" : " " + size) + (arm == DEFAULT_ARM ? "" : ", arm " + arm);
+    }
+
+    @Override
     public int side() {
         return size + 2 * arm;
     }

@@ -17,6 +17,11 @@ public record EuropeanBoard(int size) implements StandardBoard {
     }
 
     @Override
+    public String name() {
+        return "European" + (size == DEFAULT_SIZE ? "" : " " + size);
+    }
+
+    @Override
     public int side() {
         return 3 * size - 2;
     }

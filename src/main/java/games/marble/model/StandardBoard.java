@@ -7,6 +7,9 @@ import java.util.List;
 
 /** A family of boards that comes in sizes. */
 public sealed interface StandardBoard permits EnglishBoard, EuropeanBoard, TriangularBoard {
+    /** Such as "English" or "European 5": the size is named only where it is not the usual one. */
+    String name();
+
     /** How many rows there are. */
     int side();
 

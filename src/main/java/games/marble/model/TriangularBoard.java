@@ -19,6 +19,11 @@ public record TriangularBoard(int size) implements StandardBoard {
     }
 
     @Override
+    public String name() {
+        return "Triangular" + (size == DEFAULT_SIZE ? "" : " " + size);
+    }
+
+    @Override
     public int side() {
         return size;
     }

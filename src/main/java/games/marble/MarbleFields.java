@@ -1,0 +1,110 @@
+package games.marble;
+
+import games.core.Cell;
+import games.input.Choices;
+import games.input.Text;
+import games.marble.model.Board;
+import games.marble.model.Lattice;
+import games.marble.model.Shape;
+import games.marble.model.StandardBoard;
+import games.marble.puzzle.Difficulty;
+import games.marble.puzzle.Puzzle;
+import games.marble.puzzle.Puzzles;
+import games.marble.solver.PositionClass;
+import games.play.setup.Arguments;
+import games.play.setup.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The set-up form: first what to play, and then the fields that belong to that. */
+final class MarbleFields {
+    private MarbleFields() {}
+
+    static List<Field> of(Arguments chosen) {
+        Field play = new Field(
+                "Play",
+                List.of(
+                        shape(BoardOptions.Family.ENGLISH, "The cross. It can be won from every hole."),
+                        shape(
+                                BoardOptions.Family.EUROPEAN,
+                                "The octagon. From its centre, two marbles is a perfect game."),
+                        shape(BoardOptions.Family.TRIANGULAR, "Jumps go in six directions."),
+                        new Field.Choice(
+                                "Puzzles",
+                                "Drawn positions, from easy to hard.",
+                                Arguments.of(BoardOptions.PUZZLE, "")),
+                        new Field.Choice(
+                                "Random puzzle",
+                                "A new one each time, and it can always be won.",
+                                Arguments.of(MarbleSetup.RANDOM, "")),
+                        new Field.Choice(
+                                "Daily puzzle", "The same for everyone today.", Arguments.of(MarbleSetup.DAILY))),
+                0);
+        if (chosen.has(BoardOptions.PUZZLE)) {
+            return List.of(play, puzzles());
+        } else if (chosen.has(MarbleSetup.RANDOM)) {
+            return List.of(play, levels());
+        }
+        return chosen.has(MarbleSetup.DAILY)
+                ? List.of(play)
+                : List.of(play, sizes(chosen), holes(BoardOptions.standard(chosen)));
+    }
+
+    private static Field.Choice shape(BoardOptions.Family family, String note) {
+        String name = Choices.name(family);
+        return new Field.Choice(Text.capitalized(name), note, Arguments.of(BoardOptions.SHAPE, name));
+    }
+
+    private static Field puzzles() {
+        List<Field.Choice> choices = new ArrayList<>();
+        List<Puzzle> puzzles = Puzzles.all();
+        for (Puzzle puzzle : puzzles) {
+            String note = "Puzzle " + (choices.size() + 1) + " of " + puzzles.size() + ": "
+                    + Choices.name(puzzle.difficulty()) + ", with "
+                    + puzzle.board().score() + " marbles.";
+            choices.add(new Field.Choice(puzzle.name(), note, Arguments.of(BoardOptions.PUZZLE, puzzle.name())));
+        }
+        return new Field("Puzzle", choices, 0);
+    }
+
+    private static Field levels() {
+        List<Field.Choice> choices = new ArrayList<>();
+        for (String level : Choices.names(Difficulty.values())) {
+            choices.add(new Field.Choice(
+                    Text.capitalized(level),
+                    "Harder ones have fewer ways to win.",
+                    Arguments.of(MarbleSetup.RANDOM, level)));
+        }
+        return new Field("Level", choices, 0);
+    }
+
+    private static Field sizes(Arguments chosen) {
+        boolean triangle = chosen.choice(BoardOptions.SHAPE, "shape", BoardOptions.Family.ENGLISH)
+                == BoardOptions.Family.TRIANGULAR;
+        List<Field.Choice> choices = new ArrayList<>();
+        for (int size : triangle ? List.of(5, 6, 7, 8, 9, 10, 4) : List.of(3, 4, 5, 6, 2)) {
+            Arguments arguments = Arguments.of(BoardOptions.SIZE, String.valueOf(size));
+            int holes = BoardOptions.standard(chosen.plus(arguments))
+                    .shape()
+                    .cells()
+                    .size();
+            choices.add(new Field.Choice(holes + " holes", "The command line has every other size.", arguments));
+        }
+        return new Field("Size", choices, 0);
+    }
+
+    private static Field holes(StandardBoard standard) {
+        List<Field.Choice> choices = new ArrayList<>();
+        Shape shape = standard.shape();
+        for (Cell hole : shape.cells()) {
+            String usual = shape.lattice() == Lattice.SQUARE ? "Centre" : "Top";
+            choices.add(new Field.Choice(
+                    hole.equals(standard.defaultHole()) ? usual : "Row " + hole.row() + ", col " + hole.column(),
+                    PositionClass.of(Board.full(shape, hole)).allowsOne()
+                            ? "Where the empty hole starts."
+                            : "One marble cannot be reached from this hole.",
+                    Arguments.of(BoardOptions.HOLE, String.valueOf(hole.row()), String.valueOf(hole.column()))));
+        }
+        return new Field("Hole", choices, shape.indexOf(standard.defaultHole()));
+    }
+}

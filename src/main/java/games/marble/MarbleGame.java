@@ -1,0 +1,122 @@
+package games.marble;
+
+import games.core.Match;
+import games.core.Rules;
+import games.input.Choices;
+import games.input.Text;
+import games.marble.model.Jump;
+import games.marble.model.MarbleRules;
+import games.marble.model.Solitaire;
+import games.marble.model.TriangularBoard;
+import games.marble.puzzle.Puzzles;
+import games.marble.solver.PositionClass;
+import games.marble.ui.BoardView;
+import games.marble.ui.MarbleController;
+import games.marble.ui.MarbleDialogue;
+import games.play.About;
+import games.play.Controller;
+import games.play.Dialogue;
+import games.play.Game;
+import games.play.Host;
+import games.play.LiveMatch;
+import games.play.Tool;
+import games.play.setup.Setup;
+import games.render.Canvas;
+import games.render.Look;
+import games.store.Notation;
+import games.store.Summary;
+import games.terminal.Console;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Marble Solitaire, as the suite sees it. */
+public final class MarbleGame implements Game<Solitaire, Jump> {
+    @Override
+    public About about() {
+        return new About(
+                "marble",
+                "Marble Solitaire",
+                "Jump marbles until only one is left.",
+                List.of("Jump a marble over its neighbour into the hole beyond, and the neighbour is removed. Jumps go "
+                        + "along rows and columns, and on a triangle along all three sides. The score is the "
+                        + "marbles left: one is a win. Par is the fewest that this start allows."),
+                List.of(
+                        "english -size 6 -hole 3 3",
+                        "marble triangular --plain --labels",
+                        "marble --puzzle cross",
+                        "marble --daily",
+                        "marble solve european -hole 1 3"),
+                Choices.names(BoardOptions.Family.values()));
+    }
+
+    @Override
+    public Rules<Solitaire, Jump> rules() {
+        return new MarbleRules();
+    }
+
+    @Override
+    public Notation<Solitaire, Jump> notation() {
+        return new MarbleNotation();
+    }
+
+    @Override
+    public Setup<Solitaire> setup() {
+        return new MarbleSetup();
+    }
+
+    @Override
+    public Summary summary(Match<Solitaire, Jump> match) {
+        int score = match.state().board().score();
+        String standing = Text.count(score, "marble") + " left";
+        if (!match.isOver()) {
+            return Summary.unfinished(match.start().name(), standing);
+        }
+        boolean perfect = score <= PositionClass.of(match.start().board()).fewestMarbles();
+        return new Summary(
+                match.start().name(),
+                standing,
+                true,
+                perfect ? List.of(0) : List.of(),
+                new Summary.Score(score, "marble"));
+    }
+
+    @Override
+    public Dialogue<Jump> dialogue(LiveMatch<Solitaire, Jump> live, Console console, Look look) {
+        return new MarbleDialogue(live, console, look);
+    }
+
+    @Override
+    public Controller controller(Host<Solitaire, Jump> host) {
+        return new MarbleController(host);
+    }
+
+    @Override
+    public void preview(Canvas area, Solitaire game) {
+        BoardView.preview(area, game.board());
+    }
+
+    @Override
+    public Solitaire sample() {
+        return Solitaire.start("", new TriangularBoard().start().after(Jump.parse("3 3 1 1")));
+    }
+
+    @Override
+    public List<Tool> tools() {
+        return MarbleTools.all();
+    }
+
+    @Override
+    public List<String> highlights(List<Summary> finished) {
+        Set<String> won = new HashSet<>();
+        for (Summary summary : finished) {
+            if (!summary.winners().isEmpty()) {
+                won.add(summary.variant());
+            }
+        }
+        long solved = Puzzles.all().stream()
+                .filter(puzzle -> won.contains(BoardOptions.start(puzzle).name()))
+                .count();
+        return List.of("Puzzles solved: " + solved + " of " + Puzzles.all().size());
+    }
+}

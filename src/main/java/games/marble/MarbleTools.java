@@ -1,0 +1,122 @@
+package games.marble;
+
+import games.core.Cell;
+import games.input.Choices;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import games.marble.puzzle.Puzzle;
+import games.marble.puzzle.Puzzles;
+import games.marble.solver.Budget;
+import games.marble.solver.Count;
+import games.marble.solver.Counter;
+import games.marble.solver.Solution;
+import games.marble.solver.Solver;
+import games.play.Tool;
+import games.play.setup.Arguments;
+import games.play.setup.Option;
+import games.render.Columns;
+import games.terminal.Console;
+import games.terminal.Progress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code marble solve}, {@code marble count} and {@code marble puzzles}. */
+final class MarbleTools {
+    private static final int SOLVE_SECONDS = 10;
+    private static final int COUNT_SECONDS = 60;
+    private static final Option FINISH = Option.of("--finish R C", "Where the last marble must stand.");
+    private static final Option SHORTEST =
+            Option.of("--shortest", "Take the fewest moves, a chain by one marble being one.");
+    private static final Option SOLVE_TIME = time(SOLVE_SECONDS);
+    private static final Option COUNT_TIME = time(COUNT_SECONDS);
+
+    private MarbleTools() {}
+
+    static List<Tool> all() {
+        return List.of(
+                new Tool(
+                        "solve",
+                        "Print the jumps that leave the fewest marbles.",
+                        withBoard(FINISH, SHORTEST, SOLVE_TIME),
+                        List.of("marble solve european -hole 1 3", "marble solve english --finish 4 4 --shortest"),
+                        MarbleTools::solve),
+                new Tool(
+                        "count",
+                        "Count the winning positions and the solutions.",
+                        withBoard(FINISH, COUNT_TIME),
+                        List.of("marble count english --finish 4 4", "marble count triangular"),
+                        MarbleTools::count),
+                new Tool(
+                        "puzzles",
+                        "List the built-in puzzles, easiest first.",
+                        List.of(),
+                        List.of(),
+                        MarbleTools::puzzles));
+    }
+
+    private static void solve(Arguments arguments, Console console) {
+        Board board = BoardOptions.read(arguments).board();
+        Cell finish = finish(arguments);
+        Solution solution;
+        try (Progress progress = new Progress()) {
+            Budget budget = budget(arguments, SOLVE_TIME, SOLVE_SECONDS, progress);
+            solution = arguments.has(SHORTEST)
+                    ? Solver.shortest(board, finish, budget)
+                    : Solver.solve(board, finish, budget);
+        }
+        for (Jump jump : solution.jumps()) {
+            console.print(jump.toString());
+            board = board.after(jump);
+        }
+        console.print(
+                "# marbles left: " + solution.marblesLeft() + (solution.proved() ? " (proved best)" : " (best found)"));
+        if (arguments.has(SHORTEST)) {
+            console.print("# moves: " + solution.moves()
+                    + (solution.provedShortest() ? " (proved shortest)" : " (best found)"));
+        }
+        if (finish != null && !(board.score() == 1 && board.hasMarble(finish))) {
+            console.print("# no way to finish on " + finish + " was found within the time and memory allowed");
+        }
+    }
+
+    private static void count(Arguments arguments, Console console) {
+        Board board = BoardOptions.read(arguments).board();
+        Count count;
+        try (Progress progress = new Progress()) {
+            count = Counter.count(board, finish(arguments), budget(arguments, COUNT_TIME, COUNT_SECONDS, progress));
+        }
+        console.print("winning positions: " + count.winningPositions());
+        console.print("solutions: " + count.solutions());
+    }
+
+    private static void puzzles(Arguments arguments, Console console) {
+        int width = Columns.widest(Puzzles.all().stream().map(Puzzle::name).toList());
+        for (Puzzle puzzle : Puzzles.all()) {
+            console.print(Columns.pad(puzzle.name(), width + 2)
+                    + Columns.pad(Choices.name(puzzle.difficulty()), 8)
+                    + Columns.padLeft(String.valueOf(puzzle.board().score()), 2) + " marbles in "
+                    + puzzle.board().shape().cells().size() + " holes");
+        }
+    }
+
+    private static @Nullable Cell finish(Arguments arguments) {
+        return arguments.has(FINISH) ? BoardOptions.cell(arguments, FINISH) : null;
+    }
+
+    private static Budget budget(Arguments arguments, Option time, int seconds, Progress progress) {
+        return Budget.of(
+                Duration.ofMillis((long) (1000 * arguments.decimal(time, 0.001, 1_000_000, seconds))), progress);
+    }
+
+    private static Option time(int seconds) {
+        return Option.of("--time S", "Search for at most this many seconds (" + seconds + ").");
+    }
+
+    private static List<Option> withBoard(Option... own) {
+        List<Option> options = new ArrayList<>(BoardOptions.ALL);
+        options.addAll(List.of(own));
+        return options;
+    }
+}

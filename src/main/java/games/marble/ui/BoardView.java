@@ -1,0 +1,135 @@
+package games.marble.ui;
+
+import games.core.Cell;
+import games.input.Pointer;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import games.marble.model.Lattice;
+import games.marble.model.Shape;
+import games.marble.model.Solitaire;
+import games.render.Canvas;
+import games.render.Rgb;
+import games.render.Rulers;
+import games.render.Scroll;
+import games.render.Style;
+import games.render.Theme;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The board with its rulers, as large as the room allows, and scrolled if even the smallest does not fit. */
+public final class BoardView {
+    private static final int RULER_WIDTH = 3;
+
+    private final Scroll across = new Scroll();
+    private final Scroll down = new Scroll();
+
+    public static void preview(Canvas room, Board board) {
+        Geometry geometry = Geometry.fitting(
+                board.shape(), room.width(), room.height(), room.look().hasPixels());
+        drawBoard(room.middle(geometry.columns(), geometry.rows()), geometry, board, null, 1, Marks.NONE);
+    }
+
+    /** Draws a game, and reports the mouse over a hole. */
+    void draw(Canvas room, Solitaire game, double progress, Marks marks, BiConsumer<Cell, Pointer.Kind> mouse) {
+        Shape shape = game.board().shape();
+        Geometry geometry = Geometry.fitting(
+                shape,
+                room.width() - RULER_WIDTH,
+                room.height() - 1,
+                room.look().hasPixels());
+        Canvas area = room.middle(geometry.columns() + RULER_WIDTH, geometry.rows() + 1);
+        boolean rulerBelow = shape.lattice() == Lattice.TRIANGULAR;
+        Canvas window = area.region(RULER_WIDTH, rulerBelow ? 0 : 1, area.width() - RULER_WIDTH, area.height() - 1);
+        Jump last = game.lastJump();
+        Cell focus = marks.cursor() != null
+                ? marks.cursor()
+                : last != null ? last.to() : shape.cells().get(0);
+        int left = across.follow(geometry.x(focus) - 5, geometry.x(focus) + 6, window.width(), geometry.columns());
+        int top = down.follow(
+                geometry.middleRow(focus) - 2, geometry.middleRow(focus) + 3, window.height(), geometry.rows());
+        Canvas board = window.region(-left, -top, geometry.columns(), geometry.rows());
+        drawBoard(board, geometry, game.board(), last, progress, marks);
+        board.onPointer(pointer -> holeAt(geometry, pointer).ifPresent(cell -> mouse.accept(cell, pointer.kind())));
+
+        Cell lit = marks.cursor() != null ? marks.cursor() : new Cell(0, 0);
+        Canvas rows = area.region(0, rulerBelow ? 0 : 1, RULER_WIDTH, window.height());
+        for (int row = 1; row <= shape.rows(); row++) {
+            Rulers.number(rows, 1, geometry.middleRow(new Cell(row, 1)) - top, row, row == lit.row());
+        }
+        Canvas columns = area.region(RULER_WIDTH - 1, rulerBelow ? window.height() : 0, window.width() + 1, 1);
+        int lowestRow =
+                Math.min(shape.rows(), 2 * (top + window.height()) / geometry.rise() + (geometry.drawn() ? 1 : 0));
+        drawColumnRuler(columns, geometry, lowestRow, 1 - left, lit.column());
+    }
+
+    /** On a triangle the columns slant, so they are numbered where they cross the lowest row that shows. */
+    private static void drawColumnRuler(Canvas ruler, Geometry geometry, int row, int shift, int lit) {
+        Shape shape = geometry.shape();
+        boolean crowded = geometry.pitch() == 2 && shape.columns() > 9;
+        for (int column = 1; column <= shape.columns(); column++) {
+            if (column == lit || !crowded || (column % 5 == 0 && Math.abs(column - lit) > 1)) {
+                Rulers.number(ruler, geometry.middleColumn(new Cell(row, column)) + shift, 0, column, column == lit);
+            }
+        }
+    }
+
+    private static void drawBoard(
+            Canvas area, Geometry geometry, Board board, @Nullable Jump last, double progress, Marks marks) {
+        if (geometry.drawn()) {
+            new MarblePicture(area, geometry).draw(board, last, progress, marks);
+        } else {
+            drawCharacters(area, geometry, board, last, marks);
+        }
+        Theme theme = area.theme();
+        marks.signs().forEach((cell, sign) -> {
+            int paper = sign == Marks.KEEPS
+                    ? theme.good().foreground()
+                    : sign == Marks.LOSES
+                            ? theme.bad().foreground()
+                            : theme.accent().foreground();
+            area.put(
+                    geometry.middleColumn(cell),
+                    geometry.middleRow(cell),
+                    sign,
+                    Style.of(Rgb.inkOn(paper)).on(paper).bold());
+        });
+        Cell cursor = marks.cursor();
+        if (cursor != null) {
+            int x = geometry.x(cursor);
+            Style style = Style.of(theme.pick(Rgb.WHITE, Rgb.BLACK)).bold();
+            Rulers.cursor(area, x - 1, x + geometry.diameter(), geometry.middleRow(cursor), style);
+        }
+    }
+
+    private static void drawCharacters(Canvas area, Geometry geometry, Board board, @Nullable Jump last, Marks marks) {
+        Theme theme = area.theme();
+        Style marble = Style.of(MarblePicture.glass(theme)).bold();
+        for (Cell cell : board.shape().cells()) {
+            int x = geometry.x(cell);
+            int y = geometry.middleRow(cell);
+            if (board.hasMarble(cell)) {
+                area.put(x, y, '●', marble);
+            } else if (marks.targets().contains(cell)) {
+                area.put(x, y, '+', theme.accent());
+            } else {
+                area.put(x, y, last != null && last.from().equals(cell) ? '○' : '·', theme.dim());
+            }
+        }
+    }
+
+    private static Optional<Cell> holeAt(Geometry geometry, Pointer pointer) {
+        Cell nearest = null;
+        double least = geometry.pitch() * 0.75;
+        for (Cell cell : geometry.shape().cells()) {
+            double half = geometry.diameter() / 2.0;
+            double distance = Math.hypot(
+                    geometry.x(cell) + half - pointer.x() - 0.5, geometry.y(cell) + half - 2 * pointer.y() - 0.75);
+            if (distance < least) {
+                least = distance;
+                nearest = cell;
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+}

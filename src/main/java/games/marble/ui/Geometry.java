@@ -1,0 +1,73 @@
+package games.marble.ui;
+
+import games.core.Cell;
+import games.marble.model.Lattice;
+import games.marble.model.Shape;
+
+/**
+ * Where each hole is drawn, in pixels, of which a cell is one wide and two high.
+ *
+ * @param pitch from one hole to the next in a row
+ * @param rise from one row to the next
+ * @param drawn whether marbles are pictures; if not they are single characters
+ */
+record Geometry(Shape shape, int pitch, int rise, boolean drawn) {
+    private static final int WIDEST_PITCH = 16;
+    private static final int LEAST_DRAWN_PITCH = 4;
+
+    /** The largest that fits these cells, or the smallest if none does. */
+    static Geometry fitting(Shape shape, int columns, int rows, boolean pixels) {
+        boolean square = shape.lattice() == Lattice.SQUARE;
+        for (int pitch = pixels ? WIDEST_PITCH : 6; pitch >= LEAST_DRAWN_PITCH; pitch--) {
+            // A triangle's rows are half a pitch apart, and a character's row is two pixels high.
+            boolean whole = pitch % 2 == 0 || (square && pixels);
+            int rise = square || !pixels || pitch == LEAST_DRAWN_PITCH
+                    ? pitch
+                    : (int) Math.round(pitch * Math.sqrt(3) / 2);
+            Geometry geometry = new Geometry(shape, pitch, rise, pixels);
+            if (whole && geometry.columns() <= columns && geometry.rows() <= rows) {
+                return geometry;
+            }
+        }
+        return new Geometry(shape, 2, 2, false);
+    }
+
+    int diameter() {
+        return drawn ? pitch - 1 - pitch / 6 : 1;
+    }
+
+    /** The width of the board's edge, beyond its outermost marbles. */
+    int rim() {
+        return pitch <= LEAST_DRAWN_PITCH ? 1 : (pitch + 2) / 3;
+    }
+
+    int columns() {
+        return shape.span() * pitch / 2 + diameter() + 2 * rim();
+    }
+
+    int rows() {
+        return (y(new Cell(shape.rows(), 1)) + diameter() + top() + 1) / 2;
+    }
+
+    /** The left edge of a hole's marble. The cell may be off the board. */
+    int x(Cell cell) {
+        return rim() + shape.across(cell) * pitch / 2;
+    }
+
+    int y(Cell cell) {
+        return top() + (cell.row() - 1) * rise;
+    }
+
+    int middleColumn(Cell cell) {
+        return x(cell) + (diameter() - 1) / 2;
+    }
+
+    int middleRow(Cell cell) {
+        return (y(cell) + diameter() / 2) / 2;
+    }
+
+    /** Rows are scarce in a small window, so the smaller boards do without a rim above and below. */
+    private int top() {
+        return drawn && pitch > LEAST_DRAWN_PITCH ? rim() : 0;
+    }
+}

@@ -1,0 +1,122 @@
+package games.marble.ui;
+
+import games.core.Cell;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import games.marble.model.Shape;
+import games.render.Canvas;
+import games.render.Depth;
+import games.render.Pixels;
+import games.render.Rgb;
+import games.render.Theme;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A wooden board and glass marbles, in pixels. */
+final class MarblePicture {
+    private final Geometry geometry;
+    private final Pixels pixels;
+    private final double radius;
+    private final int wood;
+    private final int glass;
+    private final int accent;
+
+    MarblePicture(Canvas area, Geometry geometry) {
+        this.geometry = geometry;
+        pixels = new Pixels(area);
+        radius = geometry.diameter() / 2.0;
+        wood = wood(area);
+        glass = glass(area.theme());
+        accent = area.theme().pick(area.theme().accent().foreground(), 0xF08A00);
+    }
+
+    static int wood(Canvas area) {
+        // In sixteen colours brown would come out red or yellow.
+        return area.look().depth() == Depth.SIXTEEN
+                ? area.theme().pick(0x606060, 0xC0C0C0)
+                : area.theme().pick(0x5E4028, 0xDDB984);
+    }
+
+    static int glass(Theme theme) {
+        return theme.pick(0x4DB2F5, 0x1F68CC);
+    }
+
+    /** Draws the position. The last jump is in the air until its progress reaches 1. */
+    void draw(Board board, @Nullable Jump last, double progress, Marks marks) {
+        plate(radius + geometry.rim(), Rgb.mix(wood, Rgb.BLACK, 0.35));
+        plate(radius + geometry.rim() - (geometry.pitch() > 6 ? 1 : 0), wood);
+        Cell flying = last != null && progress < 1 ? last.to() : null;
+        for (Cell cell : board.shape().cells()) {
+            if (board.hasMarble(cell) && !cell.equals(flying)) {
+                boolean selected = cell.equals(marks.selected());
+                marble(x(cell), y(cell), radius, selected ? accent : glass);
+            } else {
+                hole(
+                        cell,
+                        marks.targets().contains(cell),
+                        last != null && last.from().equals(cell));
+            }
+        }
+        if (last != null && flying != null) {
+            marble(x(last.over()), y(last.over()), radius * Math.min(1, 2 - 2 * progress), glass);
+            double lift = Math.sin(Math.PI * progress);
+            marble(
+                    x(last.from()) + progress * (x(flying) - x(last.from())),
+                    y(last.from()) + progress * (y(flying) - y(last.from())) - lift * radius,
+                    radius * (1 + lift / 4),
+                    Rgb.mix(glass, Rgb.WHITE, lift / 3));
+        }
+        pixels.draw();
+    }
+
+    /** The board is a disc round each hole, joined to the next by more discs, so it suits any outline. */
+    private void plate(double reach, int color) {
+        Shape shape = geometry.shape();
+        List<Cell> steps = shape.lattice().steps();
+        for (Cell cell : shape.cells()) {
+            boolean edge = false;
+            for (Cell step : steps) {
+                edge |= !shape.contains(cell.plus(step.row(), step.column()));
+            }
+            pixels.disc(x(cell), y(cell), edge ? reach : Math.max(reach, geometry.pitch() * 0.8), color);
+            for (Cell step : edge ? steps : List.<Cell>of()) {
+                Cell next = cell.plus(step.row(), step.column());
+                for (double along = 0.25; along <= 0.5 && shape.contains(next); along += 0.25) {
+                    pixels.disc(
+                            x(cell) + along * (x(next) - x(cell)), y(cell) + along * (y(next) - y(cell)), reach, color);
+                }
+            }
+        }
+    }
+
+    private void hole(Cell cell, boolean target, boolean justLeft) {
+        if (target || justLeft) {
+            pixels.disc(x(cell), y(cell), radius, target ? accent : Rgb.mix(wood, glass, 0.4));
+        }
+        double size = radius < 2 ? 1.2 : radius * 0.6;
+        pixels.disc(x(cell), y(cell), size, Rgb.mix(wood, Rgb.BLACK, 0.62));
+    }
+
+    private void marble(double x, double y, double size, int color) {
+        // Three pixels across would fill its square, so its corners are drawn in.
+        double edge = size == 1.5 ? 1.4 : size;
+        pixels.disc(x, y, edge, Rgb.mix(color, Rgb.BLACK, 0.3));
+        pixels.disc(x - size * 0.14, y - size * 0.14, size * 0.8, color);
+        if (size >= 2) {
+            // On the middle of a pixel, or a small glint would smear over four.
+            pixels.disc(
+                    Math.floor(x - size * 0.35) + 0.5,
+                    Math.floor(y - size * 0.35) + 0.5,
+                    size * 0.22,
+                    Rgb.mix(color, Rgb.WHITE, 0.75));
+        }
+    }
+
+    private double x(Cell cell) {
+        return geometry.x(cell) + radius;
+    }
+
+    private double y(Cell cell) {
+        return geometry.y(cell) + radius;
+    }
+}

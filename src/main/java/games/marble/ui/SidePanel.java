@@ -1,0 +1,69 @@
+package games.marble.ui;
+
+import games.core.Match;
+import games.input.Text;
+import games.marble.model.Jump;
+import games.marble.model.Solitaire;
+import games.marble.solver.Verdict;
+import games.render.Canvas;
+import games.render.Panels;
+import games.render.Style;
+import games.render.Theme;
+
+/** The score, par and whatever the coach has to say. */
+final class SidePanel {
+    /** The rows that stay in sight above the end screen. */
+    static final int SCORE_ROWS = 6;
+
+    private SidePanel() {}
+
+    static void draw(Canvas area, Match<Solitaire, Jump> match, Helper helper) {
+        Theme theme = area.theme();
+        Coach coach = helper.coach();
+        Solitaire game = match.state();
+        Canvas score = Panels.box(area.region(0, 0, area.width(), SCORE_ROWS), "");
+        score.text(0, 0, "Score: " + game.board().score(), theme.accent());
+        double left = (double) game.board().score() / match.start().board().score();
+        Panels.gauge(score.row(1), left, Style.of(MarblePicture.glass(theme)));
+        score.text(0, 2, coach.describePar(), theme.text());
+        score.text(0, 3, Text.count(match.played(), "jump") + " in " + Text.count(game.moves(), "move"), theme.dim());
+        if (!match.isOver()) {
+            drawAdvice(area.region(2, SCORE_ROWS + 1, area.width() - 3, area.height() - SCORE_ROWS - 1), match, helper);
+        }
+    }
+
+    private static void drawAdvice(Canvas area, Match<Solitaire, Jump> match, Helper helper) {
+        Theme theme = area.theme();
+        Coach coach = helper.coach();
+        int y = 0;
+        if (helper.isCoaching()) {
+            Verdict verdict = coach.known(match.state().board());
+            area.text(0, y++, "Coach", theme.accent());
+            y = area.paragraph(
+                    y,
+                    Coach.describe(verdict),
+                    verdict == Verdict.YES ? theme.good() : verdict == Verdict.NO ? theme.bad() : theme.text());
+            String more = verdict == Verdict.YES
+                    ? "✓ keeps it, ✗ loses it, and ? is not known yet."
+                    : helper.blame()
+                            .map(blame -> blame + " Press b to go back.")
+                            .orElse("");
+            y = area.paragraph(y, more, theme.dim()) + 1;
+        } else if (coach.isUnwinnable()) {
+            y = area.paragraph(y, coach.outlook(), theme.text()) + 1;
+        } else if (match.played() == 0) {
+            y = area.paragraph(y, "Pick a marble, then the hole to jump it into. Leave as few as you can.", theme.dim())
+                    + 1;
+        }
+        Jump last = match.state().lastJump();
+        if (last != null) {
+            area.text(0, y++, "Last: " + last.from() + " → " + last.to(), theme.dim());
+        }
+        if (helper.hint().isPresent()) {
+            area.text(0, y++, "Hint: " + helper.hint().get(), theme.accent());
+        }
+        if (helper.isBusy() && !helper.isShowing()) {
+            area.text(0, y, "Thinking…", theme.dim());
+        }
+    }
+}
