@@ -1,0 +1,126 @@
+package games.scorched;
+
+import games.core.RefusalException;
+import games.input.Choices;
+import games.input.Line;
+import games.input.Numbers;
+import games.input.Text;
+import games.scorched.model.Battle;
+import games.scorched.model.Land;
+import games.scorched.model.Move;
+import games.scorched.model.MoveText;
+import games.scorched.model.Option;
+import games.scorched.model.RuleSet;
+import games.scorched.model.Settings;
+import games.scorched.model.Walls;
+import games.scorched.rules.ScorchedRules;
+import games.store.Notation;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/** A battle in a record: every option, even one left at its default, then the land of each round. */
+final class ScorchedNotation implements Notation<Battle, Move> {
+    @Override
+    public List<String> writeStart(Battle start) {
+        Settings settings = start.scene().settings();
+        List<String> lines = new ArrayList<>(List.of("rules " + Choices.name(settings.rules())));
+        for (Option option : Option.values()) {
+            if (option.appliesTo(settings.rules())) {
+                lines.add(Choices.name(option) + " " + Numbers.plain(settings.value(option)));
+            }
+        }
+        if (!settings.isClassic()) {
+            lines.add("walls " + Choices.name(settings.walls()));
+            lines.add("chance " + start.chance());
+        }
+        for (Land land : start.lands()) {
+            lines.addAll(LandText.write(land));
+        }
+        return lines;
+    }
+
+    @Override
+    public Battle readStart(List<Line> lines, int seats, int rulesVersion) {
+        Line last = lines.get(lines.size() - 1);
+        Iterator<Line> rest = lines.iterator();
+        RuleSet rules = next(rest, last, "rules", text -> Choices.pick("set of rules", text, RuleSet.values()));
+        Settings settings = Settings.standard(rules, rulesVersion);
+        for (Option option : Option.values()) {
+            Settings soFar = settings;
+            if (option.appliesTo(rules)) {
+                settings = next(rest, last, Choices.name(option), text -> soFar.with(option, text));
+            }
+        }
+        long chance = 0;
+        if (rules == RuleSet.ARSENAL) {
+            settings = settings.with(next(rest, last, "walls", text -> Choices.pick("wall", text, Walls.values())));
+            chance = next(
+                    rest,
+                    last,
+                    "chance",
+                    text -> Numbers.wholeLong("The chance", text, Long.MIN_VALUE, Long.MAX_VALUE));
+        }
+        try {
+            settings.checkPlayable(Settings.FEWEST_PLAYERS);
+        } catch (RefusalException e) {
+            throw lines.get(0).refusal(e.reason());
+        }
+        List<Land> lands = lands(rest, settings, seats);
+        if (lands.size() != settings.rounds()) {
+            throw last.refusal("The match has " + Text.count(settings.rounds(), "round") + ", but "
+                    + Text.count(lands.size(), "land") + ".");
+        }
+        return ScorchedRules.start(settings, chance, lands);
+    }
+
+    @Override
+    public String writeMove(Move move) {
+        return MoveText.write(move);
+    }
+
+    @Override
+    public Move readMove(String text) {
+        return MoveText.read(text);
+    }
+
+    @Override
+    public int rulesVersion(Battle start) {
+        return start.scene().settings().version();
+    }
+
+    @Override
+    public int newestRulesVersion() {
+        return Settings.NEWEST_VERSION;
+    }
+
+    private static <T> T next(Iterator<Line> rest, Line last, String keyword, Function<String, T> parser) {
+        if (!rest.hasNext()) {
+            throw last.refusal("A " + keyword + " line should follow this one.");
+        }
+        Line line = rest.next();
+        if (!line.keyword().equals(keyword)) {
+            throw line.refusal("This should be the " + keyword + " line, not " + Text.quote(line.keyword()) + ".");
+        }
+        return line.read(() -> parser.apply(Text.strip(Text.withoutComment(line.rest()))));
+    }
+
+    private static List<Land> lands(Iterator<Line> rest, Settings settings, int seats) {
+        List<List<Line>> blocks = new ArrayList<>();
+        while (rest.hasNext()) {
+            Line line = rest.next();
+            if (blocks.isEmpty() || line.keyword().equals(LandText.LAND)) {
+                blocks.add(new ArrayList<>());
+            }
+            blocks.get(blocks.size() - 1).add(line);
+        }
+        List<Land> lands = new ArrayList<>();
+        for (List<Line> block : blocks) {
+            LandText text = new LandText(block);
+            text.checkSeats(seats);
+            lands.add(text.land(settings));
+        }
+        return lands;
+    }
+}

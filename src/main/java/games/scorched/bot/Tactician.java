@@ -1,0 +1,104 @@
+package games.scorched.bot;
+
+import games.core.Rng;
+import games.scorched.model.Move;
+import games.scorched.model.Point;
+import games.scorched.model.Scene;
+import games.scorched.model.Shot;
+import games.scorched.model.Tank;
+import games.scorched.model.World;
+import games.scorched.weapon.Arsenal;
+import games.scorched.weapon.Family;
+import games.scorched.weapon.Field;
+import games.scorched.weapon.Volley;
+import games.scorched.weapon.Ware;
+import java.util.List;
+
+/** The expert's choice of target and weapon: it imagines each pairing, a little long and a little short. */
+final class Tactician {
+    private static final int MOST_TARGETS = 3;
+
+    /** What destroying a tank is worth on top of the damage, in tanks' worth of health. */
+    private static final double KILL = 0.6;
+
+    private static final double SELF_HARM = 1.5;
+
+    /** The price of ammunition that weighs as much as a tank's whole health. */
+    private static final double THRIFT = 25_000;
+
+    private final Scene scene;
+    private final World world;
+    private final Rng rng;
+
+    Tactician(Scene scene, Rng rng) {
+        this.scene = scene;
+        this.rng = rng;
+        world = scene.world();
+    }
+
+    Move choose(double stray) {
+        Arsenal arsenal = Arsenal.of(scene.settings());
+        List<Integer> enemies = world.enemies(scene.seat(), scene.mover().tank().x());
+        Shot best = new Shot(Shot.STRAIGHT_UP, 1);
+        Ware chosen = arsenal.standard();
+        double most = Double.NEGATIVE_INFINITY;
+        for (int enemy : enemies.subList(0, Math.min(MOST_TARGETS, enemies.size()))) {
+            Solution solution = Solution.quick(new Sights(world, scene.seat(), enemy), rng);
+            for (Ware weapon : arsenal.weaponsOf(scene.mover())) {
+                double worth = worth(solution, weapon);
+                if (worth > most) {
+                    most = worth;
+                    chosen = weapon;
+                    best = weapon.family() == Family.LASER ? lineOfSight(solution) : solution.strayed(stray, rng);
+                }
+            }
+        }
+        Ware guidance = arsenal.first(Family.GUIDANCE);
+        boolean steerable = chosen.family().flies() && chosen.family() != Family.SPLIT;
+        if (steerable
+                && guidance.isAvailableTo(scene.mover())
+                && !scene.mover().tank().guided()) {
+            return new Move.Use(guidance.name());
+        }
+        return best.with(chosen.isFree() ? Shot.STANDARD : chosen.name());
+    }
+
+    private double worth(Solution solution, Ware weapon) {
+        if (weapon.strength() == 0 && weapon.family() != Family.DIGGER) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        double cost = weapon.price() / THRIFT / weapon.bundle();
+        if (weapon.family() == Family.LASER) {
+            return imagine(lineOfSight(solution), weapon) - cost;
+        }
+        Shot shot = solution.shot();
+        double sum = 0;
+        for (int error = -1; error <= 1; error++) {
+            sum += imagine(solution.sights().shot(shot.elevation(), shot.velocity() + error), weapon);
+        }
+        return sum / 3 - cost;
+    }
+
+    private Shot lineOfSight(Solution solution) {
+        Sights sights = solution.sights();
+        Point gun = Volley.gun(world, scene.seat());
+        double rise = world.centre(sights.target()).y() - gun.y();
+        long elevation = Math.round(StrictMath.toDegrees(StrictMath.atan2(rise, sights.distance())));
+        return sights.shot((int) Math.max(0, elevation), solution.shot().velocity());
+    }
+
+    /** Scatter comes from the bot's own chance here: it cannot know how the real bomblets will fall. */
+    private double imagine(Shot shot, Ware weapon) {
+        Field field = new Field(world);
+        Volley.fire(field, scene.seat(), shot, weapon, rng);
+        double worth = 0;
+        for (int seat : world.survivors()) {
+            Tank before = world.tank(seat);
+            Tank after = field.world().tank(seat);
+            double lost = before.health() - after.health() + 0.7 * (before.shield() - after.shield());
+            double harm = lost / scene.settings().health() + (after.isAlive() ? 0 : KILL);
+            worth += seat == scene.seat() ? -SELF_HARM * harm : harm;
+        }
+        return worth;
+    }
+}

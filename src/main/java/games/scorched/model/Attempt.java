@@ -1,0 +1,11 @@
+package games.scorched.model;
+
+import java.util.List;
+
+/**
+ * A player's last shot, kept so that the next can be corrected from it.
+ *
+ * @param trail where the shell was at each tick
+ * @param landing where it first met the ground, a tank or the side of the world
+ */
+public record Attempt(Shot shot, List<Point> trail, Point landing) {}

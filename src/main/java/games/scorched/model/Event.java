@@ -1,0 +1,66 @@
+package games.scorched.model;
+
+import java.util.List;
+
+/** One thing that came of a move. Narration and animation both read these, and neither changes the outcome. */
+public sealed interface Event {
+    /** When it began, counted from the move. A shell moves once in each tick. */
+    int tick();
+
+    /** How a warhead travels. */
+    enum Medium {
+        AIR,
+        SURFACE,
+        UNDERGROUND
+    }
+
+    /** What a burst is made of. */
+    enum Matter {
+        FIRE,
+        DIRT,
+        /** A shock wave, which moves dirt and hurts no one. */
+        SHOCK
+    }
+
+    /** What hurt a tank. */
+    enum Cause {
+        WEAPON,
+        FALL,
+        STORM
+    }
+
+    /** A warhead's journey, with one point for each tick. */
+    record Flight(int tick, Medium medium, List<Point> path) implements Event {}
+
+    /** The cells that a classic shell passed through. */
+    record Trail(int tick, List<Point> cells) implements Event {}
+
+    /** A shell left the world, or its fuse ran out. */
+    record Lost(int tick) implements Event {}
+
+    record Burst(int tick, Matter matter, Point centre, double radius) implements Event {}
+
+    record Beam(int tick, Point from, Point to) implements Event {}
+
+    /** Liquid spread from the source column, and lies this deep on each column from the left one on. */
+    record Flood(int tick, Matter matter, int source, int left, List<Integer> depths) implements Event {}
+
+    /** The ground took a new shape. */
+    record Landslide(int tick, Ground ground) implements Event {}
+
+    record Deflection(int tick, int seat, Point where) implements Event {}
+
+    /** A tank lost this much health, and this much of its shield. */
+    record Damage(int tick, int seat, Cause cause, int health, int shield) implements Event {}
+
+    record Death(int tick, int seat, Cause cause) implements Event {}
+
+    /** A tank dropped from one row to another, which took this many ticks. */
+    record Fall(int tick, int seat, int from, int to, int ticks, boolean parachute) implements Event {}
+
+    /** A tank drove, with one point for each tick. */
+    record Journey(int tick, int seat, List<Point> path) implements Event {}
+
+    /** Money for a shot, or if negative a fine. */
+    record Pay(int tick, int seat, int amount) implements Event {}
+}

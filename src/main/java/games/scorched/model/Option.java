@@ -1,0 +1,57 @@
+package games.scorched.model;
+
+import games.core.RefusalException;
+import games.input.Choices;
+import games.input.Numbers;
+import games.input.Text;
+
+/** A number that shapes a match. It has one name and one range, on the command line and in a record. */
+@SuppressWarnings("ImmutableEnumChecker") // Range is a record of three numbers.
+public enum Option {
+    WIDTH(new Range(3, 80, 1000), new Range(200, 640, 1000)),
+    HEIGHT(new Range(3, 30, 300), new Range(100, 288, 300)),
+    GRAVITY(new Range(0.1, 9.81, 100), new Range(3, 9.81, 50)),
+    TANK_WIDTH(new Range(1, 3, 99), new Range(5, 33, 99)),
+    TANK_HEIGHT(new Range(1, 3, 40), new Range(3, 17, 40)),
+    HEALTH(new Range(1, 100, 10_000), new Range(1, 100, 10_000)),
+    /** What a hit takes from health. An arsenal weapon's damage is a percentage of it. */
+    POWER(new Range(1, 100, 10_000), new Range(1, 100, 10_000)),
+    ROUNDS(new Range(1, 1, 1), new Range(1, 5, 50)),
+    CASH(new Range(0, 0, 0), new Range(0, 0, 1_000_000)),
+    /** The strongest that the wind can blow. */
+    WIND(new Range(0, 0, 0), new Range(0, 30, 100));
+
+    private final Range classic;
+    private final Range arsenal;
+
+    Option(Range classic, Range arsenal) {
+        this.classic = classic;
+        this.arsenal = arsenal;
+    }
+
+    public boolean appliesTo(RuleSet rules) {
+        return range(rules).low < range(rules).high;
+    }
+
+    double standard(RuleSet rules) {
+        return range(rules).standard;
+    }
+
+    /** Reads a value as it was typed, or refuses it by name. */
+    public double read(RuleSet rules, String text) {
+        String name = Text.capitalized(Choices.name(this).replace('-', ' '));
+        if (!appliesTo(rules)) {
+            throw new RefusalException(name + " is an option of arsenal rules only.");
+        }
+        Range range = range(rules);
+        return this == GRAVITY
+                ? Numbers.decimal(name, text, range.low, range.high)
+                : Numbers.whole(name, text, (int) range.low, (int) range.high);
+    }
+
+    private Range range(RuleSet rules) {
+        return rules == RuleSet.CLASSIC ? classic : arsenal;
+    }
+
+    private record Range(double low, double standard, double high) {}
+}

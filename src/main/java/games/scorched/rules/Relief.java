@@ -1,0 +1,88 @@
+package games.scorched.rules;
+
+import games.core.Rng;
+import games.scorched.model.Landscape;
+import games.scorched.model.Settings;
+import java.util.function.DoubleUnaryOperator;
+
+/** The outline of each kind of landscape, as a share of the world's height at each share of its width. */
+final class Relief {
+    private static final double LOWEST = 0.08;
+    private static final double HIGHEST = 0.68;
+
+    private Relief() {}
+
+    static int[] heights(Landscape landscape, Settings settings, Rng rng) {
+        DoubleUnaryOperator outline = outline(landscape, rng);
+        int[] heights = new int[settings.width()];
+        for (int x = 0; x < heights.length; x++) {
+            double share = outline.applyAsDouble((double) x / heights.length);
+            heights[x] = (int) (settings.height() * Math.max(LOWEST, Math.min(HIGHEST, share)));
+        }
+        return heights;
+    }
+
+    private static DoubleUnaryOperator outline(Landscape landscape, Rng rng) {
+        Noise broad = new Noise(4, rng);
+        Noise middling = new Noise(9, rng);
+        Noise fine = new Noise(31, rng);
+        double centre = 0.4 + 0.2 * rng.nextDouble();
+        return switch (landscape) {
+            case HILLS -> x -> 0.32 + 0.16 * broad.at(x) + 0.07 * middling.at(x);
+            case MOUNTAINS ->
+                x -> 0.2
+                        + 0.38 * peak(x, centre, 0.3)
+                        + 0.06 * broad.at(x)
+                        + 0.08 * middling.at(x)
+                        + 0.025 * fine.at(x);
+            case DUNES -> x -> 0.33 + 0.08 * broad.at(x) - 0.13 * Math.abs(StrictMath.sin(14 * x + 9 * centre));
+            case CANYON ->
+                x -> 0.5 - 0.36 * ease(1.6 * peak(x, centre, 0.27)) + 0.05 * middling.at(x) + 0.012 * fine.at(x);
+            case MESAS -> x -> 0.18 + 0.26 * ease(0.5 + 2.2 * middling.at(x)) + 0.04 * broad.at(x) + 0.008 * fine.at(x);
+            case MOON ->
+                x -> 0.3
+                        + 0.07 * broad.at(x)
+                        + 0.012 * fine.at(x)
+                        + crater(x, centre, 0.13)
+                        + crater(x, centre - 0.3, 0.07)
+                        + crater(x, centre + 0.3, 0.09);
+        };
+    }
+
+    /** 1 at the centre, falling straight to 0 at this distance from it. */
+    private static double peak(double x, double centre, double reach) {
+        return Math.max(0, 1 - Math.abs(x - centre) / reach);
+    }
+
+    /** A bowl with a raised rim. */
+    private static double crater(double x, double centre, double radius) {
+        double out = Math.abs(x - centre) / radius;
+        return radius * (out < 1 ? 1.6 * out * out - 1.1 : 0.5 * ease(2 - out));
+    }
+
+    /** From 0 to 1, gently at both ends. */
+    private static double ease(double share) {
+        double t = Math.max(0, Math.min(1, share));
+        return t * t * (3 - 2 * t);
+    }
+
+    /** A smooth curve from -1 to 1 through evenly spaced random knots, which lie by turns above and below 0. */
+    private static final class Noise {
+        private final double[] knots;
+
+        Noise(int spans, Rng rng) {
+            knots = new double[spans + 1];
+            int sign = rng.chance(0.5) ? 1 : -1;
+            for (int i = 0; i < knots.length; i++) {
+                knots[i] = sign * (1.3 * rng.nextDouble() - 0.3);
+                sign = -sign;
+            }
+        }
+
+        double at(double x) {
+            double position = x * (knots.length - 1);
+            int knot = (int) position;
+            return knots[knot] + (knots[knot + 1] - knots[knot]) * ease(position - knot);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package games.scorched.rules;
+
+import games.core.RefusalException;
+import games.core.Rules;
+import games.scorched.model.Account;
+import games.scorched.model.Battle;
+import games.scorched.model.Land;
+import games.scorched.model.Move;
+import games.scorched.model.Phase;
+import games.scorched.model.Player;
+import games.scorched.model.Report;
+import games.scorched.model.Scene;
+import games.scorched.model.Settings;
+import games.scorched.model.Shot;
+import games.scorched.model.Stock;
+import games.scorched.model.Tank;
+import games.scorched.model.Turn;
+import games.scorched.model.World;
+import games.scorched.weapon.Arsenal;
+import games.scorched.weapon.Family;
+import games.scorched.weapon.Field;
+import games.scorched.weapon.Ware;
+import java.util.Collections;
+import java.util.List;
+
+/** Scorched Earth. A classic match is one round in which the only move is a shot. */
+public final class ScorchedRules implements Rules<Battle, Move> {
+    /** A match on these lands, one for each round. It opens in the shop if players start with cash. */
+    public static Battle start(Settings settings, long chance, List<Land> lands) {
+        int players = lands.get(0).columns().size();
+        Player recruit = new Player(new Tank(0, 0, 0), issue(settings), Account.opening(settings.cash()), null);
+        World world = Rounds.deploy(settings, lands.get(0), Collections.nCopies(players, recruit));
+        Turn turn = settings.cash() > 0 ? new Turn(Phase.SHOP, 0, 0, 0, 0) : Rounds.opening(1, 0, players);
+        Battle battle = new Battle(chance, lands, new Scene(world, turn, null));
+        return battle.with(new Scene(withWind(battle, world, turn), turn, null));
+    }
+
+    @Override
+    public Battle apply(Battle battle, Move move) {
+        Scene scene = battle.scene();
+        Field field = new Field(scene.world());
+        Turn turn = switch (scene.phase()) {
+            case BATTLE -> move instanceof Shot shot ? shoot(battle, field, shot) : prepare(scene, field, move);
+            case SHOP -> shop(battle, field, move);
+            case OVER -> throw new RefusalException("The game is over.");
+        };
+        Report report = new Report(scene.seat(), move, scene.world(), field.events());
+        // A tracer would tell nothing if the wind changed before the shot that it was fired for.
+        boolean sameTurn = turn.shots() == scene.turn().shots() && turn.phase() == scene.phase();
+        return battle.with(new Scene(sameTurn ? field.world() : withWind(battle, field.world(), turn), turn, report));
+    }
+
+    @Override
+    public boolean isOver(Battle battle) {
+        return battle.scene().phase() == Phase.OVER;
+    }
+
+    @Override
+    public int seatToMove(Battle battle) {
+        return battle.scene().seat();
+    }
+
+    private static Turn shoot(Battle battle, Field field, Shot shot) {
+        Scene scene = battle.scene();
+        if (scene.settings().isClassic()) {
+            Gunnery.fireClassic(field, scene.seat(), shot);
+        } else {
+            Ware weapon = Gunnery.weapon(scene.world(), scene.seat(), shot.weapon());
+            Gunnery.fire(field, scene.seat(), shot, weapon, Rounds.scatter(battle));
+            Money.payForShot(field, scene.seat());
+            if (weapon.family() == Family.TRACER) {
+                return scene.turn();
+            }
+        }
+        return Rounds.pass(field, scene.turn().afterShot());
+    }
+
+    private static Turn prepare(Scene scene, Field field, Move move) {
+        Settings settings = scene.settings();
+        if (settings.isClassic()) {
+            throw new RefusalException("Classic rules have only shots: an angle and a velocity.");
+        } else if (move instanceof Move.Use use) {
+            Ware item = Arsenal.of(settings).named(use.item());
+            field.change(scene.world().with(scene.seat(), Gear.use(settings, scene.mover(), item)));
+        } else if (move instanceof Move.Drive drive) {
+            Gear.drive(field, scene.seat(), drive.distance());
+        } else {
+            throw new RefusalException("The shop opens between rounds.");
+        }
+        return scene.turn();
+    }
+
+    private static Turn shop(Battle battle, Field field, Move move) {
+        Scene scene = battle.scene();
+        World world = scene.world();
+        Turn turn = scene.turn();
+        Arsenal arsenal = Arsenal.of(scene.settings());
+        if (move instanceof Move.Buy buy) {
+            field.change(world.with(turn.seat(), Shop.buy(scene.mover(), arsenal.named(buy.ware()))));
+            return turn;
+        } else if (move instanceof Move.Sell sell) {
+            field.change(world.with(turn.seat(), Shop.sell(scene.mover(), arsenal.named(sell.ware()))));
+            return turn;
+        } else if (!(move instanceof Move.Done)) {
+            throw new RefusalException("You are in the shop: buy, sell, or say done.");
+        } else if (turn.seat() + 1 < world.players().size()) {
+            return turn.to(Phase.SHOP, turn.seat() + 1);
+        }
+        field.change(Rounds.deploy(scene.settings(), battle.lands().get(turn.round()), world.players()));
+        return Rounds.opening(turn.round() + 1, turn.shots(), world.players().size());
+    }
+
+    private static World withWind(Battle battle, World world, Turn turn) {
+        return turn.phase() == Phase.BATTLE ? world.withWind(Rounds.wind(battle, turn)) : world;
+    }
+
+    private static Stock issue(Settings settings) {
+        Stock stock = Stock.EMPTY;
+        if (!settings.isClassic()) {
+            for (Ware ware : Arsenal.of(settings).wares()) {
+                stock = stock.plus(ware.name(), ware.issued());
+            }
+        }
+        return stock;
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns, rounds, money and the shop, under classic and arsenal rules. */
+@NullMarked
+package games.scorched.rules;
+
+import org.jspecify.annotations.NullMarked;

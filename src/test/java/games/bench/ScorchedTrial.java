@@ -1,0 +1,63 @@
+package games.bench;
+
+import games.core.Level;
+import games.core.Rng;
+import games.scorched.bot.Gunner;
+import games.scorched.model.Battle;
+import games.scorched.model.Event;
+import games.scorched.model.Move;
+import games.scorched.model.Phase;
+import games.scorched.model.Scene;
+import games.scorched.model.Settings;
+import games.scorched.model.Shot;
+import games.scorched.rules.ScorchedRules;
+import games.scorched.rules.Surveyor;
+import games.scorched.weapon.Arsenal;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One seeded match between bots, played to its end.
+ *
+ * @param winner the winning seat, or -1 for a draw
+ * @param roundShots how many shots each round took
+ * @param deciders the weapon that ended each round
+ * @param decisionNanos how long each move took to choose
+ */
+record ScorchedTrial(int winner, List<Integer> roundShots, List<String> deciders, List<Long> decisionNanos) {
+    private static final int HANG = 100_000;
+
+    static ScorchedTrial play(Settings settings, List<Level> levels, long seed) {
+        ScorchedRules rules = new ScorchedRules();
+        Rng rng = new Rng(seed);
+        Battle battle = ScorchedRules.start(settings, rng.nextLong(), Surveyor.lands(settings, levels.size(), rng));
+        List<Integer> roundShots = new ArrayList<>();
+        List<String> deciders = new ArrayList<>();
+        List<Long> nanos = new ArrayList<>();
+        int earlierShots = 0;
+        while (!rules.isOver(battle)) {
+            if (nanos.size() == HANG) {
+                throw new IllegalStateException("The match with seed " + seed + " does not end");
+            }
+            long start = System.nanoTime();
+            Move move = new Gunner(levels.get(battle.scene().seat())).choose(battle.scene(), rng);
+            nanos.add(System.nanoTime() - start);
+            battle = rules.apply(battle, move);
+            Scene scene = battle.scene();
+            if (move instanceof Shot shot && scene.phase() != Phase.BATTLE) {
+                roundShots.add(scene.turn().shots() - earlierShots);
+                earlierShots = scene.turn().shots();
+                deciders.add(decider(scene, shot));
+            }
+        }
+        return new ScorchedTrial(battle.scene().winner().orElse(-1), roundShots, deciders, nanos);
+    }
+
+    private static String decider(Scene scene, Shot shot) {
+        boolean storm =
+                scene.report().all(Event.Death.class).stream().anyMatch(death -> death.cause() == Event.Cause.STORM);
+        return storm
+                ? "the storm"
+                : Arsenal.of(scene.settings()).named(shot.weapon()).title();
+    }
+}

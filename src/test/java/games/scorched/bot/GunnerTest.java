@@ -1,0 +1,150 @@
+package games.scorched.bot;
+
+import static games.scorched.Battles.ARSENAL;
+import static games.scorched.Battles.CLASSIC;
+import static games.scorched.Battles.HIT;
+import static games.scorched.Battles.RULES;
+import static games.scorched.Battles.duel;
+import static games.scorched.Battles.fire;
+import static games.scorched.Battles.give;
+import static games.scorched.Battles.last;
+import static games.scorched.Battles.on;
+import static games.scorched.Battles.play;
+import static games.scorched.Battles.playOut;
+import static games.scorched.Battles.random;
+import static games.scorched.Battles.withHealth;
+import static games.scorched.Battles.withTank;
+import static games.scorched.Battles.world;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.core.Level;
+import games.core.Rng;
+import games.scorched.model.Battle;
+import games.scorched.model.Move;
+import games.scorched.model.MoveText;
+import games.scorched.model.Option;
+import games.scorched.model.Phase;
+import games.scorched.model.Scene;
+import games.scorched.model.Settings;
+import games.scorched.model.Walls;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GunnerTest {
+    private static final Settings THREE_ROUNDS = ARSENAL.with(Option.ROUNDS, "3");
+
+    @ParameterizedTest
+    @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM", "EXPERT, HARD"})
+    void eachLevelBeatsTheOneBelow(Level stronger, Level weaker) {
+        int wins = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            List<Level> levels = seed % 2 == 0 ? List.of(stronger, weaker) : List.of(weaker, stronger);
+            Battle end = last(playOut(random(THREE_ROUNDS, 2, seed), levels, 500));
+            wins += end.scene().winner().orElse(-1) == seed % 2 ? 1 : 0;
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(14);
+    }
+
+    @Test
+    void easyBotsDoNotMissEachOtherForLong() {
+        List<Integer> shots = IntStream.range(0, 31)
+                .mapToObj(seed -> random(ARSENAL.with(Option.ROUNDS, "1"), 2, seed))
+                .map(start -> last(playOut(start, List.of(Level.EASY, Level.EASY), 100))
+                        .scene()
+                        .turn()
+                        .shots())
+                .sorted()
+                .toList();
+        assertThat(shots.get(15)).isLessThanOrEqualTo(30);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void aBotWithAFortuneStillLeavesTheShop(Level level) {
+        Battle shop = random(ARSENAL.with(Option.CASH, "1000000").with(Option.ROUNDS, "1"), 2, 1);
+        List<Battle> states = playOut(shop, List.of(level, level), 400);
+        assertThat(states)
+                .filteredOn(battle -> battle.scene().phase() == Phase.SHOP)
+                .hasSizeBetween(10, 200);
+    }
+
+    @Property(seed = "8", tries = 25)
+    void arsenalMatchesEndOnLegalMoves(@ForAll long seed, @ForAll Walls walls) {
+        Rng rng = new Rng(seed);
+        Settings settings = ARSENAL.with(walls)
+                .with(Option.ROUNDS, "2")
+                .with(Option.WIND, "" + rng.between(0, 100))
+                .with(Option.GRAVITY, "" + rng.between(3, 15))
+                .with(Option.HEALTH, rng.pick(List.of("1", "100", "300")))
+                .with(Option.CASH, rng.pick(List.of("0", "20000")));
+        assertEnds(settings, rng.between(2, 6), rng);
+    }
+
+    @Property(seed = "9", tries = 60)
+    void classicMatchesEndOnLegalMoves(@ForAll long seed) {
+        Rng rng = new Rng(seed);
+        Settings settings = CLASSIC.with(Option.WIDTH, "" + rng.between(60, 200))
+                .with(Option.HEIGHT, "" + rng.between(8, 100))
+                .with(Option.GRAVITY, rng.pick(List.of("0.1", "1.62", "9.81", "50")))
+                .with(Option.TANK_WIDTH, "" + rng.between(1, 5))
+                .with(Option.TANK_HEIGHT, "" + rng.between(1, 5))
+                .with(Option.POWER, rng.pick(List.of("34", "100")));
+        assertEnds(settings, rng.between(2, 10), rng);
+    }
+
+    @Test
+    void classicBotsThatCannotReachEachOtherStillFinish() {
+        Battle pits = on(CLASSIC.with(Option.HEIGHT, "300"), x -> x < 3 || x > 76 ? 0 : 299, 1, 78);
+        assertThat(last(playOut(pits, List.of(Level.EASY, Level.EXPERT), 100))
+                        .scene()
+                        .winner())
+                .isPresent();
+    }
+
+    @Test
+    void mediumClosesInFromItsOwnMisses() {
+        double first = 0;
+        double fourth = 0;
+        for (int seed = 0; seed < 30; seed++) {
+            Battle battle = on(CLASSIC.with(Option.POWER, "1"), x -> 5, 10, 60);
+            Rng rng = new Rng(seed);
+            for (int lap = 0; lap < 4; lap++) {
+                battle = play(RULES.apply(battle, new Gunner(Level.MEDIUM).choose(battle.scene(), rng)), "10 100");
+                double miss =
+                        Math.abs(battle.scene().mover().attempt().landing().x() - 60);
+                first += lap == 0 ? miss : 0;
+                fourth += lap == 3 ? miss : 0;
+            }
+        }
+        assertThat(fourth).isLessThan(0.6 * first);
+    }
+
+    @Test
+    void theExpertPicksAWeaponThatGetsPastAShield() {
+        Battle battle = withTank(withHealth(duel(), 1, 30), 1, tank -> tank.withShield(100, false));
+        Move move = new Gunner(Level.EXPERT).choose(give(battle, 0, "laser").scene(), new Rng(1));
+        assertThat(MoveText.write(move)).startsWith("0 ").endsWith(" laser");
+    }
+
+    @Test
+    void aBuriedBotDigsItselfOut() {
+        Scene buried = fire(duel(), HIT, "ton-of-dirt").scene();
+        assertThat(MoveText.write(new Gunner(Level.MEDIUM).choose(buried, new Rng(1))))
+                .endsWith("riot-charge");
+    }
+
+    private static void assertEnds(Settings settings, int players, Rng rng) {
+        List<Level> levels = Stream.generate(() -> rng.pick(List.of(Level.values())))
+                .limit(players)
+                .toList();
+        Battle end = last(playOut(random(settings, players, rng.nextLong()), levels, 2000));
+        assertThat(world(end).survivors()).hasSizeLessThan(2);
+    }
+}

@@ -1,0 +1,182 @@
+package games.scorched.weapon;
+
+import static games.scorched.Battles.ARSENAL;
+import static games.scorched.Battles.CALM;
+import static games.scorched.Battles.HIT;
+import static games.scorched.Battles.PLAIN;
+import static games.scorched.Battles.duel;
+import static games.scorched.Battles.edit;
+import static games.scorched.Battles.events;
+import static games.scorched.Battles.fire;
+import static games.scorched.Battles.give;
+import static games.scorched.Battles.on;
+import static games.scorched.Battles.play;
+import static games.scorched.Battles.tank;
+import static games.scorched.Battles.withTank;
+import static games.scorched.Battles.world;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import games.core.Rng;
+import games.scorched.model.Battle;
+import games.scorched.model.Event;
+import games.scorched.model.Ground;
+import games.scorched.model.Point;
+import games.scorched.model.Shot;
+import games.scorched.model.Walls;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WeaponsTest {
+    /** Lands about 55 short of the second tank of the duel. */
+    private static final String SHORT = "45 48";
+
+    private static final Battle VALLEY = on(CALM, x -> 60 + Math.max(0, Math.abs(x - 400) - 20) / 3, 100, 400);
+    private static final Battle SHIELDED = withTank(duel(), 1, tank -> tank.withShield(50, false));
+
+    @Test
+    void theTableCoversEveryFamilyWithAtLeastTwentyWeapons() {
+        List<Ware> wares = Arsenal.of(ARSENAL).wares();
+        assertThat(wares).extracting(Ware::family).contains(Family.values());
+        assertThat(wares).filteredOn(ware -> ware.family().isWeapon()).hasSizeGreaterThanOrEqualTo(20);
+        assertThat(wares).extracting(Ware::colour).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aNewWeaponOfAKnownFamilyIsOneLine() {
+        Ware hydra = new Arsenal("Hydra's Egg | split | 900 1 0 10 20 3 00ff00 | Three heads.").named("hydras egg");
+        Field field = new Field(world(duel()));
+        Volley.fire(field, 0, new Shot(45, 40), hydra, new Rng(1));
+        assertThat(field.events()).filteredOn(Event.Burst.class::isInstance).hasSize(3);
+    }
+
+    @Test
+    void damageFallsOffWithDistance() {
+        List<Integer> health = Stream.of("45 54", "45 50", "45 48", "45 40")
+                .map(aim -> tank(fire(duel(), aim, "baby-nuke"), 1).health())
+                .toList();
+        assertThat(health).isSorted().doesNotHaveDuplicates().startsWith(35).endsWith(100);
+    }
+
+    @Test
+    void aBlastLeavesARoundCrater() {
+        Battle after = fire(duel(), "45 40", "missile");
+        int centre = events(after, Event.Burst.class).get(0).centre().column();
+        assertThat(world(after).ground().at(centre)).isCloseTo(PLAIN - 30, within(1));
+        assertThat(world(after).ground().at(centre + 24)).isCloseTo(PLAIN - 18, within(2));
+        assertThat(world(after).ground().at(centre + 31)).isEqualTo(PLAIN);
+    }
+
+    @Test
+    void dirtFallsIntoAHoleBlownUnderIt() {
+        Ground ground = new Ground(IntStream.range(0, 21).map(x -> 100).toArray());
+        assertThat(Earthworks.crater(ground, new Point(10, 50), 5)[10]).isEqualTo(90);
+    }
+
+    @Test
+    void aTankNeverBalancesOnASpike() {
+        Battle after = play(on(CALM, x -> Math.abs(x - 400) < 4 ? PLAIN : 100, 100, 400), "135 100");
+        assertThat(tank(after, 1).y()).isEqualTo(101);
+        assertThat(world(after).ground().at(400)).isEqualTo(100);
+    }
+
+    @Test
+    void aFallHurtsThroughAShieldUnlessAParachuteOpens() {
+        Battle floated = fire(SHIELDED, HIT, "heavy-digger");
+        assertThat(tank(floated, 1).health()).isEqualTo(100);
+        assertThat(world(floated).player(1).stock().count("parachute")).isZero();
+        Battle fell = fire(edit(SHIELDED, 1, player -> player.stocked("parachute", -1)), HIT, "heavy-digger");
+        assertThat(tank(fell, 1).y()).isLessThan(PLAIN - 80);
+        assertThat(tank(fell, 1).health()).isLessThan(55);
+        assertThat(tank(fell, 1).shield()).isEqualTo(50);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"leap-frog, 3", "mirv, 5", "deaths-head, 9", "funky-bomb, 9"})
+    void someWeaponsGoOffInSeveralPlaces(String weapon, int bursts) {
+        assertThat(events(fire(duel(), "50 45", weapon), Event.Burst.class))
+                .extracting(Event.Burst::centre)
+                .hasSize(bursts)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"roller", "hot-napalm", "heavy-sandhog", "leap-frog"})
+    void someWeaponsReachATankThatAMissileMisses(String weapon) {
+        assertThat(tank(fire(VALLEY, "45 43", "missile"), 1).health()).isEqualTo(100);
+        assertThat(tank(fire(VALLEY, "45 43", weapon), 1).health()).isLessThan(80);
+    }
+
+    @Test
+    void aRollerStopsInAnEmptyValleyAndOnEndlessLevelGround() {
+        Battle valley = fire(on(CALM, x -> 60 + Math.abs(x - 400) / 3, 100, 600), "45 43", "heavy-roller");
+        assertThat(events(valley, Event.Burst.class).get(0).centre().x()).isBetween(400.0, 425.0);
+        Battle level = fire(on(CALM.with(Walls.WRAPAROUND), x -> PLAIN, 100, 30), "45 30", "roller");
+        assertThat(events(level, Event.Flight.class).get(1).path()).hasSizeLessThan(90);
+    }
+
+    @Test
+    void napalmBurnsMoreWhereItPools() {
+        Battle pit = on(CALM, x -> Math.abs(x - 400) < 30 ? PLAIN - 15 : PLAIN, 100, 400);
+        assertThat(tank(fire(duel(), HIT, "napalm"), 1).health()).isEqualTo(72);
+        assertThat(tank(fire(pit, "45 53", "napalm"), 1).health()).isEqualTo(45);
+    }
+
+    @Test
+    void aShieldTakesTheBlowButNotFromASandhogOrALaser() {
+        assertThat(tank(play(SHIELDED, HIT), 1)).matches(tank -> tank.health() == 100 && tank.shield() == 15);
+        assertThat(tank(fire(SHIELDED, SHORT, "sandhog"), 1))
+                .matches(tank -> tank.health() < 70 && tank.shield() == 50);
+        assertThat(tank(fire(SHIELDED, "0 1", "laser"), 1)).matches(tank -> tank.health() == 58 && tank.shield() == 50);
+    }
+
+    @Test
+    void aLaserPassesThroughAHill() {
+        Battle hill = on(CALM, x -> Math.abs(x - 250) < 50 ? 250 : PLAIN, 100, 400);
+        assertThat(tank(fire(hill, "0 1", "laser"), 1).health()).isEqualTo(58);
+    }
+
+    @Test
+    void aDeflectorTurnsAShellAwayAndWearsOut() {
+        Battle after = play(withTank(duel(), 1, tank -> tank.withShield(60, true)), HIT);
+        assertThat(events(after, Event.Deflection.class)).hasSize(1);
+        assertThat(tank(after, 1)).matches(tank -> tank.health() == 100 && tank.shield() == 30);
+    }
+
+    @Test
+    void guidanceTurnsANearMissIntoAHit() {
+        assertThat(tank(play(duel(), "60 54"), 1).health()).isEqualTo(100);
+        Battle guided = play(give(duel(), 0, "guidance"), "use guidance", "60 54");
+        assertThat(tank(guided, 1).health()).isLessThan(70);
+        assertThat(tank(guided, 0).guided()).isFalse();
+    }
+
+    @Test
+    void dirtBuriesAndARiotChargeDigsOutUnharmed() {
+        Battle buried = fire(duel(), HIT, "ton-of-dirt");
+        assertThat(world(buried).isBuried(1)).isTrue();
+        assertThat(tank(play(buried, "135 54"), 1).health()).isLessThan(100);
+        Battle freed = play(buried, "90 1 riot-charge");
+        assertThat(world(freed).isBuried(1)).isFalse();
+        assertThat(tank(freed, 1)).isEqualTo(tank(duel(), 1));
+    }
+
+    @Test
+    void liquidDirtFillsAHollowLevel() {
+        Ground ground = world(fire(VALLEY, "45 46", "liquid-dirt")).ground();
+        assertThat(IntStream.of(360, 400, 440).map(ground::at)).containsOnly(ground.at(400));
+        assertThat(ground.at(400)).isGreaterThan(70);
+    }
+
+    @Test
+    void aRiotBombClearsDirtAndHurtsNoOne() {
+        Battle after = fire(duel(), "45 50", "riot-bomb");
+        assertThat(world(after).ground().at(370)).isLessThan(PLAIN - 40);
+        assertThat(events(after, Event.Damage.class)).isEmpty();
+    }
+}
