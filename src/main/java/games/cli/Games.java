@@ -3,11 +3,12 @@ package games.cli;
 import games.marble.MarbleGame;
 import games.memory.MemoryGame;
 import games.play.Game;
+import games.scorched.ScorchedGame;
 import java.util.List;
 
 /** The list of games. A new game is one more line here. */
 public final class Games {
-    public static final List<Game<?, ?>> ALL = List.of(new MemoryGame(), new MarbleGame());
+    public static final List<Game<?, ?>> ALL = List.of(new MemoryGame(), new MarbleGame(), new ScorchedGame());
 
     private Games() {}
 }

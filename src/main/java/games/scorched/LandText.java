@@ -7,7 +7,7 @@ import games.input.Text;
 import games.scorched.model.Ground;
 import games.scorched.model.Land;
 import games.scorched.model.Landscape;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Settings;
 import games.scorched.rules.Surveyor;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ final class LandText {
 
     /** These settings, for a world as wide as this land. */
     Settings widen(Settings settings) {
-        return groundLine.read(() -> settings.with(Option.WIDTH, Integer.toString(heights.size())));
+        return groundLine.read(() -> settings.with(Parameter.WIDTH, Integer.toString(heights.size())));
     }
 
     /** The land, once it is known to fit the world. */

@@ -1,6 +1,5 @@
 package games.scorched;
 
-import games.core.RefusalException;
 import games.input.Choices;
 import games.input.Line;
 import games.input.Numbers;
@@ -9,7 +8,7 @@ import games.scorched.model.Battle;
 import games.scorched.model.Land;
 import games.scorched.model.Move;
 import games.scorched.model.MoveText;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Settings;
 import games.scorched.model.Walls;
@@ -20,21 +19,25 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
-/** A battle in a record: every option, even one left at its default, then the land of each round. */
+/** A battle in a record: every parameter, even one left at its default, then the land of each round. */
 final class ScorchedNotation implements Notation<Battle, Move> {
+    private static final String FIXED = "fixed";
+    private static final String RANDOM = "random";
+
     @Override
     public List<String> writeStart(Battle start) {
         Settings settings = start.scene().settings();
         List<String> lines = new ArrayList<>(List.of("rules " + Choices.name(settings.rules())));
-        for (Option option : Option.values()) {
-            if (option.appliesTo(settings.rules())) {
-                lines.add(Choices.name(option) + " " + Numbers.plain(settings.value(option)));
+        for (Parameter parameter : Parameter.values()) {
+            if (parameter.appliesTo(settings.rules())) {
+                lines.add(Choices.name(parameter) + " " + Numbers.plain(settings.value(parameter)));
             }
         }
         if (!settings.isClassic()) {
             lines.add("walls " + Choices.name(settings.walls()));
             lines.add("chance " + start.chance());
         }
+        lines.add("map " + (settings.isOnMap() ? FIXED : RANDOM));
         for (Land land : start.lands()) {
             lines.addAll(LandText.write(land));
         }
@@ -47,10 +50,10 @@ final class ScorchedNotation implements Notation<Battle, Move> {
         Iterator<Line> rest = lines.iterator();
         RuleSet rules = next(rest, last, "rules", text -> Choices.pick("set of rules", text, RuleSet.values()));
         Settings settings = Settings.standard(rules, rulesVersion);
-        for (Option option : Option.values()) {
+        for (Parameter parameter : Parameter.values()) {
             Settings soFar = settings;
-            if (option.appliesTo(rules)) {
-                settings = next(rest, last, Choices.name(option), text -> soFar.with(option, text));
+            if (parameter.appliesTo(rules)) {
+                settings = next(rest, last, Choices.name(parameter), text -> soFar.with(parameter, text));
             }
         }
         long chance = 0;
@@ -62,11 +65,9 @@ final class ScorchedNotation implements Notation<Battle, Move> {
                     "chance",
                     text -> Numbers.wholeLong("The chance", text, Long.MIN_VALUE, Long.MAX_VALUE));
         }
-        try {
-            settings.checkPlayable(Settings.FEWEST_PLAYERS);
-        } catch (RefusalException e) {
-            throw lines.get(0).refusal(e.reason());
-        }
+        String map = next(rest, last, "map", text -> Choices.pick("map", text, List.of(FIXED, RANDOM), word -> word));
+        settings = settings.onMap(map.equals(FIXED));
+        settings.checkPlayable(Settings.FEWEST_PLAYERS);
         List<Land> lands = lands(rest, settings, seats);
         if (lands.size() != settings.rounds()) {
             throw last.refusal("The match has " + Text.count(settings.rounds(), "round") + ", but "

@@ -2,7 +2,7 @@ package games.bench;
 
 import games.core.Level;
 import games.core.Rng;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Settings;
 import games.scorched.model.Walls;
@@ -18,7 +18,7 @@ public final class ScorchedBench {
     private static final int SOAK_MATCHES = 2000;
     private static final Settings CLASSIC = Settings.standard(RuleSet.CLASSIC);
     private static final Settings THREE_ROUNDS =
-            Settings.standard(RuleSet.ARSENAL).with(Option.ROUNDS, "3");
+            Settings.standard(RuleSet.ARSENAL).with(Parameter.ROUNDS, "3");
 
     private ScorchedBench() {}
 

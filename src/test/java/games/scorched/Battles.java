@@ -10,7 +10,7 @@ import games.scorched.model.Land;
 import games.scorched.model.Landscape;
 import games.scorched.model.Move;
 import games.scorched.model.MoveText;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Player;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Scene;
@@ -35,7 +35,7 @@ public final class Battles {
     public static final ScorchedRules RULES = new ScorchedRules();
     public static final Settings CLASSIC = Settings.standard(RuleSet.CLASSIC);
     public static final Settings ARSENAL = Settings.standard(RuleSet.ARSENAL);
-    public static final Settings CALM = ARSENAL.with(Option.WIND, "0");
+    public static final Settings CALM = ARSENAL.with(Parameter.WIND, "0");
 
     /** The height of level arsenal ground. */
     public static final int PLAIN = 120;
@@ -107,7 +107,7 @@ public final class Battles {
     /** Every state of a match between bots, the first included. It fails if the match outlasts the limit. */
     public static List<Battle> playOut(Battle start, List<Level> levels, int mostMoves) {
         List<Battle> states = new ArrayList<>(List.of(start));
-        Rng rng = new Rng(start.chance());
+        Rng rng = new Rng(start.lands().get(0).ground().hashCode());
         for (Battle battle = start; !RULES.isOver(battle); states.add(battle)) {
             if (states.size() > mostMoves) {
                 throw new AssertionError("The match is still going after " + mostMoves + " moves");

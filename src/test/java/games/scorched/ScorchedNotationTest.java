@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.input.Line;
 import games.scorched.model.Battle;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Walls;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,15 +24,15 @@ class ScorchedNotationTest {
     void aStartReadsBackExactly(
             @ForAll @IntRange(min = 2, max = 10) int players, @ForAll long seed, @ForAll Walls walls) {
         Battle arsenal =
-                random(ARSENAL.with(walls).with(Option.GRAVITY, "7.125").with(Option.CASH, "900"), players, seed);
+                random(ARSENAL.with(walls).with(Parameter.GRAVITY, "7.125").with(Parameter.CASH, "900"), players, seed);
         assertThat(read(notation.writeStart(arsenal), players)).isEqualTo(arsenal);
-        Battle classic = random(CLASSIC.with(Option.POWER, "40"), players, seed);
-        assertThat(read(notation.writeStart(classic), players).scene()).isEqualTo(classic.scene());
+        Battle classic = random(CLASSIC.with(Parameter.POWER, "40").onMap(true), players, seed);
+        assertThat(read(notation.writeStart(classic), players)).isEqualTo(classic);
     }
 
     @Test
     void aStartWithAnyLineMissingIsRefusedNamingALine() {
-        List<String> lines = notation.writeStart(random(ARSENAL.with(Option.ROUNDS, "1"), 2, 1));
+        List<String> lines = notation.writeStart(random(ARSENAL.with(Parameter.ROUNDS, "1"), 2, 1));
         for (int i = 0; i < lines.size(); i++) {
             List<String> damaged = new ArrayList<>(lines);
             if (!damaged.remove(i).startsWith("land")) {

@@ -60,7 +60,7 @@ final class Tactician {
                 && !scene.mover().tank().guided()) {
             return new Move.Use(guidance.name());
         }
-        return best.with(chosen.isFree() ? Shot.STANDARD : chosen.name());
+        return best.with(chosen.nameInShot());
     }
 
     private double worth(Solution solution, Ware weapon) {

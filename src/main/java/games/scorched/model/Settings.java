@@ -16,12 +16,14 @@ public final class Settings {
     private final RuleSet rules;
     private final int version;
     private final Walls walls;
-    private final Map<Option, Double> values;
+    private final boolean onMap;
+    private final Map<Parameter, Double> values;
 
-    private Settings(RuleSet rules, int version, Walls walls, Map<Option, Double> values) {
+    private Settings(RuleSet rules, int version, Walls walls, boolean onMap, Map<Parameter, Double> values) {
         this.rules = rules;
         this.version = version;
         this.walls = walls;
+        this.onMap = onMap;
         this.values = values;
     }
 
@@ -30,25 +32,34 @@ public final class Settings {
     }
 
     public static Settings standard(RuleSet rules, int version) {
-        Map<Option, Double> values = new EnumMap<>(Option.class);
-        for (Option option : Option.values()) {
-            values.put(option, option.standard(rules));
+        Map<Parameter, Double> values = new EnumMap<>(Parameter.class);
+        for (Parameter parameter : Parameter.values()) {
+            values.put(parameter, parameter.standard(rules));
         }
-        return new Settings(rules, version, Walls.NONE, values);
+        return new Settings(rules, version, Walls.NONE, false, values);
     }
 
     /** With one option changed to a value as it was typed, which is refused if it is out of range. */
-    public Settings with(Option option, String text) {
-        Map<Option, Double> changed = new EnumMap<>(values);
-        changed.put(option, option.read(rules, text));
-        return new Settings(rules, version, walls, changed);
+    public Settings with(Parameter parameter, String text) {
+        Map<Parameter, Double> changed = new EnumMap<>(values);
+        changed.put(parameter, parameter.read(rules, text));
+        return new Settings(rules, version, walls, onMap, changed);
     }
 
     public Settings with(Walls newWalls) {
         if (isClassic()) {
             throw new RefusalException("Walls are an option of arsenal rules only.");
         }
-        return new Settings(rules, version, newWalls, values);
+        return new Settings(rules, version, newWalls, onMap, values);
+    }
+
+    public Settings onMap(boolean fixed) {
+        return new Settings(rules, version, walls, fixed, values);
+    }
+
+    /** Whether the land came from a map, so that a rematch is fought on it again. */
+    public boolean isOnMap() {
+        return onMap;
     }
 
     /** Refuses values that are each in range but together leave this many players no game. */
@@ -68,8 +79,8 @@ public final class Settings {
         }
     }
 
-    public double value(Option option) {
-        return Objects.requireNonNull(values.get(option));
+    public double value(Parameter parameter) {
+        return Objects.requireNonNull(values.get(parameter));
     }
 
     public RuleSet rules() {
@@ -90,43 +101,43 @@ public final class Settings {
     }
 
     public int width() {
-        return (int) value(Option.WIDTH);
+        return (int) value(Parameter.WIDTH);
     }
 
     public int height() {
-        return (int) value(Option.HEIGHT);
+        return (int) value(Parameter.HEIGHT);
     }
 
     public double gravity() {
-        return value(Option.GRAVITY);
+        return value(Parameter.GRAVITY);
     }
 
     public int tankWidth() {
-        return (int) value(Option.TANK_WIDTH);
+        return (int) value(Parameter.TANK_WIDTH);
     }
 
     public int tankHeight() {
-        return (int) value(Option.TANK_HEIGHT);
+        return (int) value(Parameter.TANK_HEIGHT);
     }
 
     public int health() {
-        return (int) value(Option.HEALTH);
+        return (int) value(Parameter.HEALTH);
     }
 
     public int power() {
-        return (int) value(Option.POWER);
+        return (int) value(Parameter.POWER);
     }
 
     public int rounds() {
-        return (int) value(Option.ROUNDS);
+        return (int) value(Parameter.ROUNDS);
     }
 
     public int cash() {
-        return (int) value(Option.CASH);
+        return (int) value(Parameter.CASH);
     }
 
     public int wind() {
-        return (int) value(Option.WIND);
+        return (int) value(Parameter.WIND);
     }
 
     /** The first column of a tank that is centred on this one. */
@@ -148,11 +159,12 @@ public final class Settings {
                 && rules == settings.rules
                 && version == settings.version
                 && walls == settings.walls
+                && onMap == settings.onMap
                 && values.equals(settings.values);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, version, walls, values);
+        return Objects.hash(rules, version, walls, onMap, values);
     }
 }

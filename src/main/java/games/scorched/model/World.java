@@ -6,10 +6,11 @@ import java.util.List;
 /**
  * The battlefield at one moment.
  *
+ * @param land as it was when the round began
  * @param players in seat order
  * @param wind positive when it blows east
  */
-public record World(Settings settings, Landscape landscape, Ground ground, List<Player> players, int wind) {
+public record World(Settings settings, Land land, Ground ground, List<Player> players, int wind) {
     public World {
         players = List.copyOf(players);
     }
@@ -62,7 +63,7 @@ public record World(Settings settings, Landscape landscape, Ground ground, List<
     public World with(int seat, Player player) {
         List<Player> changed = new ArrayList<>(players);
         changed.set(seat, player);
-        return new World(settings, landscape, ground, changed, wind);
+        return new World(settings, land, ground, changed, wind);
     }
 
     public World with(int seat, Tank tank) {
@@ -70,10 +71,10 @@ public record World(Settings settings, Landscape landscape, Ground ground, List<
     }
 
     public World with(Ground reshaped) {
-        return new World(settings, landscape, reshaped, players, wind);
+        return new World(settings, land, reshaped, players, wind);
     }
 
     public World withWind(int newWind) {
-        return new World(settings, landscape, ground, players, newWind);
+        return new World(settings, land, ground, players, newWind);
     }
 }

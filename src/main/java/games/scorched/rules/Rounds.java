@@ -41,7 +41,7 @@ public final class Rounds {
             Player player = new Player(tank, old.stock(), old.account().inNewRound(), null);
             deployed.add(settings.isClassic() ? player : Gear.shielded(settings, player));
         }
-        return new World(settings, land.landscape(), land.ground(), deployed, 0);
+        return new World(settings, land, land.ground(), deployed, 0);
     }
 
     static int wind(Battle battle, Turn turn) {

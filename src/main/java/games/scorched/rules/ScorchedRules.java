@@ -31,7 +31,7 @@ public final class ScorchedRules implements Rules<Battle, Move> {
         Player recruit = new Player(new Tank(0, 0, 0), issue(settings), Account.opening(settings.cash()), null);
         World world = Rounds.deploy(settings, lands.get(0), Collections.nCopies(players, recruit));
         Turn turn = settings.cash() > 0 ? new Turn(Phase.SHOP, 0, 0, 0, 0) : Rounds.opening(1, 0, players);
-        Battle battle = new Battle(chance, lands, new Scene(world, turn, null));
+        Battle battle = new Battle(settings.isClassic() ? 0 : chance, lands, new Scene(world, turn, null));
         return battle.with(new Scene(withWind(battle, world, turn), turn, null));
     }
 

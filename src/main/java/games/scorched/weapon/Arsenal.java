@@ -69,23 +69,17 @@ public final class Arsenal {
         throw new IllegalStateException("The arsenal has no " + family);
     }
 
-    /** The weapons that a player can fire, the standard one first. */
+    /** All that a player owns, the standard weapon first. */
+    public List<Ware> heldBy(Player player) {
+        return wares.stream().filter(ware -> ware.isAvailableTo(player)).toList();
+    }
+
     public List<Ware> weaponsOf(Player player) {
-        return held(player, true);
+        return heldBy(player).stream().filter(ware -> ware.family().isWeapon()).toList();
     }
 
     public List<Ware> itemsOf(Player player) {
-        return held(player, false);
-    }
-
-    private List<Ware> held(Player player, boolean weapons) {
-        List<Ware> held = new ArrayList<>();
-        for (Ware ware : wares) {
-            if (ware.family().isWeapon() == weapons && ware.isAvailableTo(player)) {
-                held.add(ware);
-            }
-        }
-        return held;
+        return heldBy(player).stream().filter(ware -> !ware.family().isWeapon()).toList();
     }
 
     private static Arsenal load(int version) {

@@ -15,7 +15,7 @@ import java.util.List;
 /** A world while something is happening to it. Every change is noted as an event, at the present tick. */
 public final class Field {
     /** A drop of this many rows is only a bump. */
-    private static final int SAFE_FALL = 10;
+    public static final int SAFE_FALL = 10;
 
     private static final double DAMAGE_PER_ROW = 0.6;
 

@@ -1,6 +1,7 @@
 package games.scorched.weapon;
 
 import games.scorched.model.Player;
+import games.scorched.model.Shot;
 
 /**
  * A weapon or an item: one line of the arsenal's table.
@@ -31,6 +32,11 @@ public record Ware(
 
     public boolean isFree() {
         return price == 0;
+    }
+
+    /** What a shot calls it: the weapon that never runs out goes without saying. */
+    public String nameInShot() {
+        return isFree() ? Shot.STANDARD : name;
     }
 
     /** How many a player can carry. */

@@ -22,7 +22,7 @@ import games.core.Rng;
 import games.scorched.model.Battle;
 import games.scorched.model.Move;
 import games.scorched.model.MoveText;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Phase;
 import games.scorched.model.Scene;
 import games.scorched.model.Settings;
@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GunnerTest {
-    private static final Settings THREE_ROUNDS = ARSENAL.with(Option.ROUNDS, "3");
+    private static final Settings THREE_ROUNDS = ARSENAL.with(Parameter.ROUNDS, "3");
 
     @ParameterizedTest
     @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM", "EXPERT, HARD"})
@@ -55,7 +55,7 @@ class GunnerTest {
     @Test
     void easyBotsDoNotMissEachOtherForLong() {
         List<Integer> shots = IntStream.range(0, 31)
-                .mapToObj(seed -> random(ARSENAL.with(Option.ROUNDS, "1"), 2, seed))
+                .mapToObj(seed -> random(ARSENAL.with(Parameter.ROUNDS, "1"), 2, seed))
                 .map(start -> last(playOut(start, List.of(Level.EASY, Level.EASY), 100))
                         .scene()
                         .turn()
@@ -68,7 +68,7 @@ class GunnerTest {
     @ParameterizedTest
     @EnumSource(Level.class)
     void aBotWithAFortuneStillLeavesTheShop(Level level) {
-        Battle shop = random(ARSENAL.with(Option.CASH, "1000000").with(Option.ROUNDS, "1"), 2, 1);
+        Battle shop = random(ARSENAL.with(Parameter.CASH, "1000000").with(Parameter.ROUNDS, "1"), 2, 1);
         List<Battle> states = playOut(shop, List.of(level, level), 400);
         assertThat(states)
                 .filteredOn(battle -> battle.scene().phase() == Phase.SHOP)
@@ -79,29 +79,29 @@ class GunnerTest {
     void arsenalMatchesEndOnLegalMoves(@ForAll long seed, @ForAll Walls walls) {
         Rng rng = new Rng(seed);
         Settings settings = ARSENAL.with(walls)
-                .with(Option.ROUNDS, "2")
-                .with(Option.WIND, "" + rng.between(0, 100))
-                .with(Option.GRAVITY, "" + rng.between(3, 15))
-                .with(Option.HEALTH, rng.pick(List.of("1", "100", "300")))
-                .with(Option.CASH, rng.pick(List.of("0", "20000")));
+                .with(Parameter.ROUNDS, "2")
+                .with(Parameter.WIND, "" + rng.between(0, 100))
+                .with(Parameter.GRAVITY, "" + rng.between(3, 15))
+                .with(Parameter.HEALTH, rng.pick(List.of("1", "100", "300")))
+                .with(Parameter.CASH, rng.pick(List.of("0", "20000")));
         assertEnds(settings, rng.between(2, 6), rng);
     }
 
     @Property(seed = "9", tries = 60)
     void classicMatchesEndOnLegalMoves(@ForAll long seed) {
         Rng rng = new Rng(seed);
-        Settings settings = CLASSIC.with(Option.WIDTH, "" + rng.between(60, 200))
-                .with(Option.HEIGHT, "" + rng.between(8, 100))
-                .with(Option.GRAVITY, rng.pick(List.of("0.1", "1.62", "9.81", "50")))
-                .with(Option.TANK_WIDTH, "" + rng.between(1, 5))
-                .with(Option.TANK_HEIGHT, "" + rng.between(1, 5))
-                .with(Option.POWER, rng.pick(List.of("34", "100")));
+        Settings settings = CLASSIC.with(Parameter.WIDTH, "" + rng.between(60, 200))
+                .with(Parameter.HEIGHT, "" + rng.between(8, 100))
+                .with(Parameter.GRAVITY, rng.pick(List.of("0.1", "1.62", "9.81", "50")))
+                .with(Parameter.TANK_WIDTH, "" + rng.between(1, 5))
+                .with(Parameter.TANK_HEIGHT, "" + rng.between(1, 5))
+                .with(Parameter.POWER, rng.pick(List.of("34", "100")));
         assertEnds(settings, rng.between(2, 10), rng);
     }
 
     @Test
     void classicBotsThatCannotReachEachOtherStillFinish() {
-        Battle pits = on(CLASSIC.with(Option.HEIGHT, "300"), x -> x < 3 || x > 76 ? 0 : 299, 1, 78);
+        Battle pits = on(CLASSIC.with(Parameter.HEIGHT, "300"), x -> x < 3 || x > 76 ? 0 : 299, 1, 78);
         assertThat(last(playOut(pits, List.of(Level.EASY, Level.EXPERT), 100))
                         .scene()
                         .winner())
@@ -113,7 +113,7 @@ class GunnerTest {
         double first = 0;
         double fourth = 0;
         for (int seed = 0; seed < 30; seed++) {
-            Battle battle = on(CLASSIC.with(Option.POWER, "1"), x -> 5, 10, 60);
+            Battle battle = on(CLASSIC.with(Parameter.POWER, "1"), x -> 5, 10, 60);
             Rng rng = new Rng(seed);
             for (int lap = 0; lap < 4; lap++) {
                 battle = play(RULES.apply(battle, new Gunner(Level.MEDIUM).choose(battle.scene(), rng)), "10 100");

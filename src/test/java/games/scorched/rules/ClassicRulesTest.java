@@ -14,7 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import games.core.RefusalException;
 import games.scorched.model.Battle;
 import games.scorched.model.Event;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Point;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -69,7 +69,7 @@ class ClassicRulesTest {
 
     @Test
     void aHitTakesThePowerFromHealth() {
-        Battle after = play(on(CLASSIC.with(Option.POWER, "30"), x -> 5, 10, 40), "1 100");
+        Battle after = play(on(CLASSIC.with(Parameter.POWER, "30"), x -> 5, 10, 40), "1 100");
         assertThat(tank(after, 1).health()).isEqualTo(70);
     }
 
@@ -95,7 +95,7 @@ class ClassicRulesTest {
             @ForAll long seed,
             @ForAll @IntRange(max = 180) int angle,
             @ForAll @IntRange(min = 1, max = 45) int velocity) {
-        Battle start = random(CLASSIC.with(Option.HEIGHT, "300"), 2, seed);
+        Battle start = random(CLASSIC.with(Parameter.HEIGHT, "300"), 2, seed);
         Point previous = new Point(tank(start, 0).x(), tank(start, 0).y() + 1);
         for (Point cell : cells(play(start, angle + " " + velocity))) {
             assertThat(cell.distanceTo(previous)).isBetween(1.0, 1.5);

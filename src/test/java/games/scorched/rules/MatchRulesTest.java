@@ -21,7 +21,7 @@ import games.scorched.model.Account;
 import games.scorched.model.Battle;
 import games.scorched.model.Event;
 import games.scorched.model.Event.Cause;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Phase;
 import games.scorched.model.Stock;
 import games.scorched.model.Turn;
@@ -50,7 +50,7 @@ class MatchRulesTest {
 
     @Test
     void aMutualKillIsADrawHoweverMuchEitherEarned() {
-        Battle close = on(CALM.with(Option.ROUNDS, "1"), x -> PLAIN, 100, 150);
+        Battle close = on(CALM.with(Parameter.ROUNDS, "1"), x -> PLAIN, 100, 150);
         Battle after = fire(withHealth(withHealth(close, 0, 5), 1, 60), "0 60", "nuke");
         assertThat(world(after).survivors()).isEmpty();
         assertThat(account(after, 0).earned()).isGreaterThan(account(after, 1).earned());
@@ -60,8 +60,8 @@ class MatchRulesTest {
 
     @Test
     void moneyPartsPlayersWhoAreLevelOnRounds() {
-        Battle second =
-                play(withHealth(on(CALM.with(Option.ROUNDS, "2"), x -> PLAIN, 100, 400), 1, 30), HIT, "done", "done");
+        Battle second = play(
+                withHealth(on(CALM.with(Parameter.ROUNDS, "2"), x -> PLAIN, 100, 400), 1, 30), HIT, "done", "done");
         Battle end = play(withHealth(second, 0, 1), "135 54");
         assertThat(List.of(account(end, 0).wins(), account(end, 1).wins())).containsOnly(1);
         assertThat(end.scene().winner()).hasValue(0);
@@ -116,7 +116,7 @@ class MatchRulesTest {
 
     @Test
     void aTracerKeepsTheTurnAndTheWind() {
-        Battle start = random(ARSENAL.with(Option.WIND, "100"), 2, 4);
+        Battle start = random(ARSENAL.with(Parameter.WIND, "100"), 2, 4);
         Battle after = play(start, "60 40 tracer");
         assertThat(after.scene().turn()).isEqualTo(start.scene().turn());
         assertThat(world(after).wind()).isEqualTo(world(start).wind());

@@ -13,14 +13,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.scorched.model.Battle;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Tank;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ShopAndGearTest {
-    private static final Battle SHOP = on(CALM.with(Option.CASH, "4000"), x -> PLAIN, 100, 400);
+    private static final Battle SHOP = on(CALM.with(Parameter.CASH, "4000"), x -> PLAIN, 100, 400);
 
     @Test
     void sellingUndoesBuying() {

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import games.core.Rng;
 import games.scorched.model.Land;
 import games.scorched.model.Landscape;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Settings;
 import java.util.List;
@@ -37,17 +37,17 @@ class SurveyorTest {
     @Property(seed = "4")
     void theSmallestAcceptedWorldHoldsItsTanks(
             @ForAll @IntRange(min = 1, max = 12) int size, @ForAll @IntRange(min = 2, max = 10) int players) {
-        Settings settings = CLASSIC.with(Option.TANK_WIDTH, "" + size)
-                .with(Option.TANK_HEIGHT, "" + size)
-                .with(Option.WIDTH, "" + (players * (size + 1) - 1))
-                .with(Option.HEIGHT, "" + (size + 2));
+        Settings settings = CLASSIC.with(Parameter.TANK_WIDTH, "" + size)
+                .with(Parameter.TANK_HEIGHT, "" + size)
+                .with(Parameter.WIDTH, "" + (players * (size + 1) - 1))
+                .with(Parameter.HEIGHT, "" + (size + 2));
         Land land = Surveyor.lands(settings, players, new Rng(size)).get(0);
         assertThatCode(() -> land.checkTanks(settings)).doesNotThrowAnyException();
     }
 
     @Test
     void arsenalTanksStartOnLevelPadsInEveryLandscape() {
-        List<Land> lands = Surveyor.lands(ARSENAL.with(Option.ROUNDS, "6"), 10, new Rng(1));
+        List<Land> lands = Surveyor.lands(ARSENAL.with(Parameter.ROUNDS, "6"), 10, new Rng(1));
         assertThat(lands).extracting(Land::landscape).containsExactlyInAnyOrder(Landscape.values());
         for (Land land : lands) {
             for (int column : land.columns()) {
@@ -59,8 +59,8 @@ class SurveyorTest {
 
     @ParameterizedTest
     @CsvSource({"WIDTH, 5, width of 5 is too narrow", "HEIGHT, 4, height of 4 is too low", "WIDTH, 900, gravity of 20"})
-    void anUnplayableWorldIsRefusedByName(Option option, String value, String reason) {
-        Settings settings = CLASSIC.with(Option.GRAVITY, "20").with(option, value);
+    void anUnplayableWorldIsRefusedByName(Parameter parameter, String value, String reason) {
+        Settings settings = CLASSIC.with(Parameter.GRAVITY, "20").with(parameter, value);
         assertThatThrownBy(() -> Surveyor.lands(settings, 2, new Rng(1))).hasMessageContaining(reason);
     }
 }

@@ -19,7 +19,7 @@ import games.scorched.model.Battle;
 import games.scorched.model.Event;
 import games.scorched.model.Ground;
 import games.scorched.model.Impact;
-import games.scorched.model.Option;
+import games.scorched.model.Parameter;
 import games.scorched.model.Player;
 import games.scorched.model.Point;
 import games.scorched.model.Settings;
@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 class FlightTest {
     @Test
     void aDirectHitCountsAtAnySpeedOnAnyTank() {
-        Settings thin = CALM.with(Option.TANK_WIDTH, "5");
+        Settings thin = CALM.with(Parameter.TANK_WIDTH, "5");
         for (int column = 150; column < 160; column++) {
             Impact impact = Volley.probe(world(on(thin, x -> PLAIN, 100, column)), 0, new Shot(0, 100));
             assertThat(impact.seat()).isOne();
@@ -91,7 +91,7 @@ class FlightTest {
             @ForAll @IntRange(max = 180) int angle,
             @ForAll @IntRange(min = 1, max = 100) int velocity) {
         Rng rng = new Rng(seed);
-        Settings settings = ARSENAL.with(walls).with(Option.GRAVITY, "3").with(Option.ROUNDS, "1");
+        Settings settings = ARSENAL.with(walls).with(Parameter.GRAVITY, "3").with(Parameter.ROUNDS, "1");
         Battle start = withTank(random(settings, 4, seed), 1, tank -> tank.withShield(60, true));
         Ware weapon = rng.pick(Arsenal.of(settings).wares().stream()
                 .filter(ware -> ware.family().isWeapon())

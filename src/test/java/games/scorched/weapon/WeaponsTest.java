@@ -108,8 +108,8 @@ class WeaponsTest {
     @ParameterizedTest
     @ValueSource(strings = {"roller", "hot-napalm", "heavy-sandhog", "leap-frog"})
     void someWeaponsReachATankThatAMissileMisses(String weapon) {
-        assertThat(tank(fire(VALLEY, "45 43", "missile"), 1).health()).isEqualTo(100);
-        assertThat(tank(fire(VALLEY, "45 43", weapon), 1).health()).isLessThan(80);
+        assertThat(tank(fire(VALLEY, "45 41", "missile"), 1).health()).isEqualTo(100);
+        assertThat(tank(fire(VALLEY, "45 41", weapon), 1).health()).isLessThan(80);
     }
 
     @Test
@@ -150,8 +150,8 @@ class WeaponsTest {
 
     @Test
     void guidanceTurnsANearMissIntoAHit() {
-        assertThat(tank(play(duel(), "60 54"), 1).health()).isEqualTo(100);
-        Battle guided = play(give(duel(), 0, "guidance"), "use guidance", "60 54");
+        assertThat(tank(play(duel(), "60 53"), 1).health()).isEqualTo(100);
+        Battle guided = play(give(duel(), 0, "guidance"), "use guidance", "60 53");
         assertThat(tank(guided, 1).health()).isLessThan(70);
         assertThat(tank(guided, 0).guided()).isFalse();
     }

@@ -7,7 +7,7 @@ import games.input.Text;
 
 /** A number that shapes a match. It has one name and one range, on the command line and in a record. */
 @SuppressWarnings("ImmutableEnumChecker") // Range is a record of three numbers.
-public enum Option {
+public enum Parameter {
     WIDTH(new Range(3, 80, 1000), new Range(200, 640, 1000)),
     HEIGHT(new Range(3, 30, 300), new Range(100, 288, 300)),
     GRAVITY(new Range(0.1, 9.81, 100), new Range(3, 9.81, 50)),
@@ -24,7 +24,7 @@ public enum Option {
     private final Range classic;
     private final Range arsenal;
 
-    Option(Range classic, Range arsenal) {
+    Parameter(Range classic, Range arsenal) {
         this.classic = classic;
         this.arsenal = arsenal;
     }

@@ -1,0 +1,105 @@
+package games.scorched;
+
+import games.core.Bot;
+import games.core.Level;
+import games.core.Match;
+import games.core.Rules;
+import games.input.Choices;
+import games.input.Text;
+import games.play.About;
+import games.play.Controller;
+import games.play.Dialogue;
+import games.play.Game;
+import games.play.Host;
+import games.play.LiveMatch;
+import games.play.setup.Setup;
+import games.render.Canvas;
+import games.render.Look;
+import games.scorched.bot.Gunner;
+import games.scorched.model.Battle;
+import games.scorched.model.Move;
+import games.scorched.model.Scene;
+import games.scorched.rules.ScorchedRules;
+import games.scorched.ui.Battlefield;
+import games.scorched.ui.Narrator;
+import games.scorched.ui.ScorchedController;
+import games.scorched.ui.ScorchedDialogue;
+import games.scorched.ui.Showroom;
+import games.store.Notation;
+import games.store.Summary;
+import games.terminal.Console;
+import java.util.List;
+
+/** Scorched Earth, as the suite sees it. */
+public final class ScorchedGame implements Game<Battle, Move> {
+    @Override
+    public About about() {
+        return new About(
+                "scorched",
+                "Scorched Earth",
+                "Lob shells over the hills. Last tank standing wins.",
+                List.of(
+                        "Tanks take turns to fire. Choose an angle (0 is east, 90 straight up, 180 west) and a "
+                                + "velocity from 1 to 100, watch where the shell lands, and correct. The last tank "
+                                + "alive wins.",
+                        "Arsenal rules add rounds, wind, craters, falls and many weapons. Damage, kills and survival "
+                                + "earn money for the shop between rounds. Most rounds won takes the match."),
+                List.of(
+                        "scorched --name Ann --bot easy",
+                        "scorched --rules arsenal --name Ann --bot medium --bot hard",
+                        "scorched --rules arsenal --players 0 --bot hard --bot expert --cash 50000",
+                        "scorched --players 3 --gravity 1.62 --power 50 --plain"),
+                List.of());
+    }
+
+    @Override
+    public Rules<Battle, Move> rules() {
+        return new ScorchedRules();
+    }
+
+    @Override
+    public Notation<Battle, Move> notation() {
+        return new ScorchedNotation();
+    }
+
+    @Override
+    public Setup<Battle> setup() {
+        return new ScorchedSetup();
+    }
+
+    @Override
+    public Bot<Battle, Move> bot(Level level) {
+        return (battle, rng) -> new Gunner(level).choose(battle.scene(), rng);
+    }
+
+    @Override
+    public Summary summary(Match<Battle, Move> match) {
+        Scene scene = match.state().scene();
+        String variant = Text.capitalized(Choices.name(scene.settings().rules()));
+        String standing = new Narrator(match.seats()).standing(scene);
+        return match.isOver()
+                ? new Summary(
+                        variant, standing, true, scene.winner().stream().boxed().toList(), null)
+                : Summary.unfinished(variant, standing);
+    }
+
+    @Override
+    public Dialogue<Move> dialogue(LiveMatch<Battle, Move> live, Console console, Look look) {
+        return new ScorchedDialogue(live.match(), console, look);
+    }
+
+    @Override
+    public Controller controller(Host<Battle, Move> host) {
+        return new ScorchedController(host);
+    }
+
+    @Override
+    public void preview(Canvas area, Battle battle) {
+        Battlefield.snapshot(area, battle.scene());
+    }
+
+    @Override
+    public Battle sample() {
+        return Showroom.sample();
+    }
+}

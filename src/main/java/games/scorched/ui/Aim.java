@@ -1,0 +1,77 @@
+package games.scorched.ui;
+
+import games.input.Direction;
+import games.scorched.model.Attempt;
+import games.scorched.model.Scene;
+import games.scorched.model.Settings;
+import games.scorched.model.Shot;
+import games.scorched.model.World;
+import games.scorched.weapon.Arsenal;
+import games.scorched.weapon.Ware;
+import java.util.List;
+
+/** The shot that a person is lining up. It starts from their last one, and is no part of the match until fired. */
+final class Aim {
+    private final Scene scene;
+    private Shot shot;
+
+    Aim(Scene scene) {
+        this.scene = scene;
+        shot = resting(scene.world(), scene.seat());
+        if (!scene.settings().isClassic()) {
+            Ware last = weapon();
+            boolean again = last.isAvailableTo(scene.mover()) && last.strength() > 0;
+            shot = shot.with(again ? last.nameInShot() : Shot.STANDARD);
+        }
+    }
+
+    /** Where a barrel points between turns: as it last fired, or at first towards the middle of the world. */
+    static Shot resting(World world, int seat) {
+        Attempt attempt = world.player(seat).attempt();
+        if (attempt != null) {
+            return attempt.shot();
+        }
+        Settings settings = world.settings();
+        int velocity = (int) Math.max(1, Math.sqrt(0.4 * settings.gravity() * settings.width()));
+        return new Shot(2 * world.tank(seat).x() < settings.width() ? 60 : 120, velocity);
+    }
+
+    /** A barrel part of the way through its swing from one aim to the next. */
+    static Shot between(Shot from, Shot to, double share) {
+        return new Shot(
+                (int) Math.round(from.angle() + (to.angle() - from.angle()) * share),
+                (int) Math.round(from.velocity() + (to.velocity() - from.velocity()) * share),
+                to.weapon());
+    }
+
+    Shot shot() {
+        return shot;
+    }
+
+    Ware weapon() {
+        return Arsenal.of(scene.settings()).named(shot.weapon());
+    }
+
+    /** Values past either end stop there. */
+    void set(int angle, int velocity) {
+        shot = new Shot(
+                Math.max(0, Math.min(Shot.DUE_WEST, angle)),
+                Math.max(1, Math.min(Shot.TOP_VELOCITY, velocity)),
+                shot.weapon());
+    }
+
+    /** Left and right swing the barrel that way; up and down change the velocity. */
+    void nudge(Direction way, int step) {
+        set(shot.angle() - way.dx() * step, shot.velocity() - way.dy() * step);
+    }
+
+    void load(Ware weapon) {
+        shot = shot.with(weapon.nameInShot());
+    }
+
+    /** Loads the next weapon that the player owns, or with a step of -1 the one before. */
+    void cycle(int step) {
+        List<Ware> weapons = Arsenal.of(scene.settings()).weaponsOf(scene.mover());
+        load(weapons.get(Math.floorMod(weapons.indexOf(weapon()) + step, weapons.size())));
+    }
+}

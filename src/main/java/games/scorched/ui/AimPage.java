@@ -1,0 +1,149 @@
+package games.scorched.ui;
+
+import games.core.RefusalException;
+import games.input.Direction;
+import games.input.Key;
+import games.input.Text;
+import games.play.Action;
+import games.render.Canvas;
+import games.scorched.model.Move;
+import games.scorched.model.MoveText;
+import games.scorched.model.Scene;
+import games.scorched.model.Shot;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+
+/** Lining up a shot, by keys, by the mouse or by typing the angle and then the velocity. */
+final class AimPage implements Page {
+    private static final int COARSE = 10;
+    private static final int DRIVE = 8;
+    private static final List<Direction> SIDEWAYS = List.of(Direction.LEFT, Direction.RIGHT);
+    private static final List<Direction> UPRIGHT = List.of(Direction.UP, Direction.DOWN);
+
+    private final Desk desk;
+    private final Aim aim;
+    private boolean angleTyped;
+    private boolean browsing;
+
+    AimPage(Desk desk) {
+        this.desk = desk;
+        aim = new Aim(desk.scene());
+    }
+
+    @Override
+    public void draw(Canvas area) {
+        desk.view().drawAtRest(area, new Dashboard.Controls(aim, this::openKit, this::fire), remark());
+    }
+
+    @Override
+    public String prompt() {
+        return angleTyped ? "Velocity (1-100):" : "Angle (0-180):";
+    }
+
+    @Override
+    public void enter(String typed) {
+        if (angleTyped) {
+            aim.set(aim.shot().angle(), MoveText.velocity(typed));
+            fire();
+        } else if (Text.words(typed).size() > 1) {
+            Shot shot = (Shot) MoveText.read(typed);
+            if (!shot.weapon().equals(Shot.STANDARD)) {
+                throw new RefusalException("A shot is two numbers: an angle and a velocity.");
+            }
+            aim.set(shot.angle(), shot.velocity());
+            fire();
+        } else {
+            aim.set(MoveText.angle(typed), aim.shot().velocity());
+            angleTyped = true;
+        }
+    }
+
+    @Override
+    public List<Action> actions() {
+        boolean classic = desk.scene().settings().isClassic();
+        List<Action> actions = new ArrayList<>();
+        actions.add(
+                classic
+                        ? Action.directions(
+                                "←→", "angle", "Swing the barrel", false, SIDEWAYS, way -> aim.nudge(way, 1))
+                        : Action.arrows("aim", "Swing the barrel, and change the velocity", way -> aim.nudge(way, 1)));
+        if (classic) {
+            actions.add(Action.directions(
+                    "↑↓", "velocity", "Change the velocity", false, UPRIGHT, way -> aim.nudge(way, 1)));
+        }
+        actions.add(Action.of(Key.ENTER, "fire", "Fire (Space too)", desk.deliberate(this::fire))
+                .or(Key.SPACE));
+        if (!classic) {
+            actions.addAll(arsenalActions());
+        }
+        actions.add(Action.directions(
+                "Shift",
+                "by 10",
+                "With an arrow: steps of 10. Or drag on the field to aim",
+                true,
+                List.of(Direction.values()),
+                way -> aim.nudge(way, COARSE)));
+        actions.add(Action.typing("type a shot", "Type the angle, Enter, the velocity, Enter"));
+        if (angleTyped) {
+            actions.add(0, Action.of(Key.ESCAPE, "back", "Type the angle again", () -> angleTyped = false));
+        }
+        return actions;
+    }
+
+    private List<Action> arsenalActions() {
+        return List.of(
+                pair(
+                        "Tab",
+                        "weapon",
+                        "Load the next weapon; with Shift, the one before",
+                        Key.TAB,
+                        Key.SHIFT_TAB,
+                        this::cycle),
+                Action.of('i', "items", "See what you own, load a weapon or use an item", this::openKit),
+                pair(
+                        "a d",
+                        "drive",
+                        "Drive left or right, on fuel",
+                        Key.of('d'),
+                        Key.of('a'),
+                        way -> desk.play(new Move.Drive(way * DRIVE))));
+    }
+
+    /** An action whose two keys go opposite ways. */
+    private static Action pair(String keys, String label, String help, Key forward, Key back, IntConsumer step) {
+        Map<Key, Runnable> effects = new LinkedHashMap<>();
+        effects.put(forward, () -> step.accept(1));
+        effects.put(back, () -> step.accept(-1));
+        return new Action(keys, label, help, effects);
+    }
+
+    private void cycle(int step) {
+        aim.cycle(step);
+        browsing = true;
+    }
+
+    private void openKit() {
+        browsing = false;
+        desk.open(new KitPage(desk, this, aim));
+    }
+
+    private void fire() {
+        angleTyped = false;
+        desk.play(aim.shot());
+    }
+
+    private String remark() {
+        Scene scene = desk.scene();
+        if (scene.settings().isClassic()) {
+            return "";
+        } else if (browsing) {
+            return aim.weapon().title() + ": " + aim.weapon().purpose();
+        } else if (scene.world().isBuried(scene.seat())) {
+            return "You are buried: a shell will burst at once. A Riot Charge digs you out unhurt.";
+        }
+        return scene.mover().tank().guided() ? "Your next shell is guided." : "";
+    }
+}

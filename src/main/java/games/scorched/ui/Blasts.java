@@ -1,0 +1,136 @@
+package games.scorched.ui;
+
+import games.render.Depth;
+import games.render.Rgb;
+import games.scorched.model.Point;
+
+/** Fireballs, balls of dirt and shock waves. Progress runs from 0 as one begins to 1 as it has faded. */
+final class Blasts {
+    static final int FLAME = 0xFFB347;
+
+    private static final int EMBER = 0xC8321E;
+    private static final int SMOKE = 0x5A5658;
+    private static final int[] RAINBOW = {0xFF5FE0, 0x5FFF8A, 0xFFE14D, 0x5FD0FF, 0xFF7A4D, 0xB48CFF};
+
+    /** A blast wider than this share of the world lights the sky and leaves a mushroom cloud. */
+    private static final double NUCLEAR = 0.075;
+
+    private final Brush brush;
+    private final double worldWidth;
+
+    Blasts(Brush brush) {
+        this.brush = brush;
+        worldWidth = brush.view().width() * brush.pixel();
+    }
+
+    static int rainbow(int index) {
+        return RAINBOW[Math.floorMod(index, RAINBOW.length)];
+    }
+
+    void fire(Point centre, double size, int colour, double progress) {
+        double radius = Math.max(size, 2.2 * brush.pixel());
+        boolean nuclear = size > NUCLEAR * worldWidth;
+        double glow = (nuclear ? 0.8 : 0.4) * Math.max(0, 1 - 1.8 * progress);
+        if (brush.look().depth() == Depth.FULL) {
+            brush.disc(
+                    centre,
+                    radius * (nuclear ? 5 : 2.2),
+                    (x, y, out) -> brush.pixels().blend(x, y, colour, glow * (1 - out) * (1 - out)));
+        }
+        if (nuclear) {
+            mushroom(centre, radius, colour, progress);
+            ring(centre, radius * (0.6 + 7 * progress), Rgb.WHITE, 0.7 - 2 * progress);
+        }
+        fireball(centre, radius, colour, nuclear ? 1.5 * progress : progress);
+        debris(centre, radius, colour, progress);
+    }
+
+    /** Bands of every colour, racing outwards. */
+    void funk(Point centre, double radius, double progress) {
+        int first = centre.column();
+        brush.disc(centre, radius * swell(progress), (x, y, out) -> {
+            if (out > 2.2 * progress - 1.1) {
+                brush.dab(x, y, rainbow(first + (int) (9 + 3 * out - 8 * progress)), 1, '%');
+            }
+        });
+        debris(centre, radius, rainbow(first), progress);
+    }
+
+    void dirt(Point centre, double radius, int colour, double progress) {
+        brush.disc(centre, radius * swell(progress), (x, y, out) -> {
+            int clod = Rgb.mix(colour, Rgb.BLACK, 0.3 * Speckle.at(x, y) + 0.2 * out);
+            brush.dab(x, y, clod, 2.4 * (1 - progress), '▒');
+        });
+        debris(centre, radius, colour, progress);
+    }
+
+    void shock(Point centre, double radius, int colour, double progress) {
+        for (int wave = 0; wave < 3; wave++) {
+            double share = 1.7 * progress - 0.3 * wave;
+            if (share > 0 && share < 1.05) {
+                ring(centre, Math.max(radius, 3 * brush.pixel()) * share, brush.vivid(colour), 1 - 0.5 * share);
+            }
+        }
+    }
+
+    private void fireball(Point centre, double radius, int colour, double progress) {
+        int flicker = (int) (12 * progress);
+        brush.disc(centre, radius * swell(progress), (x, y, out) -> {
+            double grain = Speckle.at(x + 31 * flicker, y);
+            double heat = 1.3 - 0.75 * out * out - 1.25 * progress + 0.16 * grain;
+            brush.dab(x, y, flame(colour, heat), 3.2 * (1 - progress) - 0.7 * grain * progress, heat > 0.3 ? '*' : '.');
+        });
+    }
+
+    private void mushroom(Point centre, double radius, int colour, double progress) {
+        double grown = Math.max(0, (progress - 0.2) / 0.8);
+        double rise = radius * 1.35 * Math.sqrt(grown);
+        double opacity = Math.min(4 * grown, 3.5 * (1 - grown));
+        Brush.Shader cloud = (x, y, out) -> {
+            double heat = 0.95 - 0.7 * grown - 0.4 * out + 0.15 * Speckle.at(x, y);
+            brush.dab(x, y, flame(colour, heat), opacity, '%');
+        };
+        for (int puff = -2; puff < 6; puff++) {
+            brush.disc(new Point(centre.x(), centre.y() + rise * puff / 6), 0.2 * radius, cloud);
+        }
+        for (int puff : new int[] {-2, 2, -1, 1, 0}) {
+            Point place = new Point(
+                    centre.x() + puff * radius * (0.16 + 0.14 * grown),
+                    centre.y() + rise - 0.04 * radius * puff * puff);
+            brush.disc(place, radius * (0.44 - 0.07 * Math.abs(puff)), cloud);
+        }
+    }
+
+    private void ring(Point centre, double radius, int colour, double opacity) {
+        double inner = 1 - 1.2 * brush.pixel() / radius;
+        if (opacity > 0) {
+            brush.disc(centre, radius, (x, y, out) -> brush.dab(x, y, colour, out > inner ? opacity : 0, 'o'));
+        }
+    }
+
+    private void debris(Point centre, double radius, int colour, double progress) {
+        int pieces = (int) (5 + 1.5 * radius / brush.pixel());
+        for (int piece = 0; piece < pieces; piece++) {
+            double angle = Math.PI * (0.1 + 0.8 * Speckle.at(piece, centre.column()));
+            double thrown = radius * (2 + 2.5 * Speckle.at(centre.row(), piece)) * progress;
+            Point place = new Point(
+                    centre.x() + 0.7 * thrown * Math.cos(angle),
+                    centre.y() + thrown * Math.sin(angle) - 2.2 * radius * progress * progress);
+            brush.dab(place, Rgb.mix(colour, EMBER, progress), 2 * (1 - progress), '\'');
+        }
+    }
+
+    /** From smoke at 0, through embers and the weapon's own colour, to white heat above 1. */
+    static int flame(int colour, double heat) {
+        int ember = Rgb.mix(EMBER, colour, 0.25);
+        if (heat > 0.7) {
+            return Rgb.mix(colour, Rgb.WHITE, (heat - 0.7) / 0.45);
+        }
+        return heat > 0.3 ? Rgb.mix(ember, colour, (heat - 0.3) / 0.3) : Rgb.mix(SMOKE, ember, heat / 0.3);
+    }
+
+    /** A blast is at its full size a quarter of the way through. */
+    private static double swell(double progress) {
+        return Math.sqrt(Math.min(1, 0.1 + 4 * progress));
+    }
+}

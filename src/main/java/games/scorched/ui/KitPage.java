@@ -1,0 +1,82 @@
+package games.scorched.ui;
+
+import games.core.RefusalException;
+import games.input.Key;
+import games.input.Text;
+import games.play.Action;
+import games.render.Canvas;
+import games.render.Panels;
+import games.scorched.model.Move;
+import games.scorched.weapon.Arsenal;
+import games.scorched.weapon.Family;
+import games.scorched.weapon.Ware;
+import java.util.List;
+
+/** What a player owns, to load a weapon or use an item in the middle of a turn. */
+final class KitPage implements Page {
+    private final Desk desk;
+    private final Page back;
+    private final Aim aim;
+    private final Catalogue catalogue;
+
+    KitPage(Desk desk, Page back, Aim aim) {
+        this.desk = desk;
+        this.back = back;
+        this.aim = aim;
+        catalogue = new Catalogue(
+                Arsenal.of(desk.scene().settings()).heldBy(desk.scene().mover()), false);
+        catalogue.choose(aim.weapon());
+    }
+
+    @Override
+    public void draw(Canvas area) {
+        back.draw(area);
+        area.onClick(this::close);
+        String title = desk.narrator().name(desk.scene().seat()) + "'s weapons and items";
+        Canvas inside = Panels.dialog(area, title, Math.max(76, area.width() / 2), Math.max(19, area.height() / 2));
+        Canvas buttons = catalogue.draw(inside, desk.scene(), this::take);
+        Catalogue.button(
+                buttons, Catalogue.button(buttons, 0, Text.capitalized(verb()), this::take), "Back", this::close);
+    }
+
+    @Override
+    public String prompt() {
+        return "Number:";
+    }
+
+    @Override
+    public void enter(String typed) {
+        catalogue.choose(typed);
+        take();
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(
+                catalogue.arrows(),
+                Action.of(Key.ENTER, verb(), "Load the weapon or use the item", this::take)
+                        .or(Key.SPACE),
+                Action.of(Key.ESCAPE, "back", "Go back to aiming", this::close).or(Key.of('i')),
+                Action.typing("", "Type its number, then Enter"));
+    }
+
+    private String verb() {
+        return catalogue.chosen().family().isWeapon() ? "load" : "use";
+    }
+
+    private void take() {
+        Ware ware = catalogue.chosen();
+        if (ware.family().isWeapon()) {
+            aim.load(ware);
+        } else if (ware.family() == Family.FUEL) {
+            throw new RefusalException("Drive with a and d while you aim.");
+        } else {
+            desk.play(new Move.Use(ware.name()));
+        }
+        close();
+    }
+
+    private void close() {
+        desk.open(back);
+    }
+}

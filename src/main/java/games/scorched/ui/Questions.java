@@ -1,0 +1,137 @@
+package games.scorched.ui;
+
+import games.core.RefusalException;
+import games.input.Text;
+import games.render.Columns;
+import games.scorched.model.Move;
+import games.scorched.model.MoveText;
+import games.scorched.model.Phase;
+import games.scorched.model.Scene;
+import games.scorched.model.Shot;
+import games.scorched.rules.Gunnery;
+import games.scorched.rules.Money;
+import games.scorched.weapon.Arsenal;
+import games.scorched.weapon.Ware;
+import games.terminal.Console;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks a person for a move in plain mode: the two questions of a shot, or the shop's one. */
+final class Questions {
+    private static final String ANGLE = ": Enter an angle between 0 and 180 (0 is due-east and 180 is due-west): ";
+    private static final String VELOCITY = "Enter a velocity between 1 and 100: ";
+    private static final String LIST = "list";
+
+    private final Console console;
+
+    /** Whose turn the fields below belong to, so that they last through a refusal or a purchase but no longer. */
+    private int seat = -1;
+
+    private int shots;
+    private boolean shopping;
+    private String loaded = Shot.STANDARD;
+
+    Questions(Console console) {
+        this.console = console;
+    }
+
+    Move ask(Scene scene) {
+        boolean inShop = scene.phase() == Phase.SHOP;
+        if (seat != scene.seat() || shots != scene.turn().shots() || shopping != inShop) {
+            seat = scene.seat();
+            shots = scene.turn().shots();
+            shopping = inShop;
+            loaded = Shot.STANDARD;
+            introduce(scene);
+        }
+        Optional<Move> move = Optional.empty();
+        while (move.isEmpty()) {
+            move = inShop ? askInShop(scene) : askInBattle(scene);
+        }
+        return move.get();
+    }
+
+    private void introduce(Scene scene) {
+        if (shopping) {
+            listShop(scene);
+        } else if (!scene.settings().isClassic()) {
+            List<String> kit = new ArrayList<>();
+            for (Ware ware : Arsenal.of(scene.settings()).heldBy(scene.mover())) {
+                kit.add(Narrator.holding(ware, scene.mover()));
+            }
+            console.explain(List.of("You have " + Text.list(kit, "and") + "."));
+        }
+    }
+
+    private Optional<Move> askInBattle(Scene scene) {
+        String answer = console.ask("Player " + (seat + 1) + ANGLE);
+        if (!scene.settings().isClassic() && Character.isLetter(answer.charAt(0))) {
+            return command(scene, answer);
+        }
+        Shot shot;
+        if (hasSpace(answer) && !Character.isLetter(answer.charAt(0))) {
+            shot = (Shot) MoveText.read(answer);
+        } else {
+            int angle = MoveText.angle(answer);
+            shot = console.ask(VELOCITY, text -> shot(scene, angle, text));
+        }
+        Shot armed = shot.weapon().equals(Shot.STANDARD) ? shot.with(loaded) : shot;
+        loaded = Shot.STANDARD;
+        return Optional.of(armed);
+    }
+
+    private static Shot shot(Scene scene, int angle, String answer) {
+        if (scene.settings().isClassic() || !hasSpace(answer)) {
+            return new Shot(angle, MoveText.velocity(answer));
+        }
+        Shot shot = (Shot) MoveText.read(angle + " " + answer);
+        return shot.with(
+                Gunnery.weapon(scene.world(), scene.seat(), shot.weapon()).name());
+    }
+
+    /** A comma alone does not part two numbers here, since 45,5 may well mean forty-five and a half. */
+    private static boolean hasSpace(String answer) {
+        return Text.words(answer.replace(',', '.')).size() > 1;
+    }
+
+    private Optional<Move> command(Scene scene, String answer) {
+        List<String> words = MoveText.words(answer);
+        if (MoveText.isVerb(words.get(0))) {
+            return Optional.of(MoveText.read(answer));
+        } else if (words.get(0).equals(LIST)) {
+            for (Ware ware : Arsenal.of(scene.settings()).heldBy(scene.mover())) {
+                console.print(Columns.pad(Narrator.holding(ware, scene.mover()), 18) + ware.purpose());
+            }
+        } else {
+            Ware weapon = Gunnery.weapon(scene.world(), seat, MoveText.name(words, 0));
+            loaded = weapon.name();
+            console.print(weapon.title() + " is loaded.");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Move> askInShop(Scene scene) {
+        String cash = Money.text(scene.mover().account().cash());
+        String answer =
+                console.ask("Player " + (seat + 1) + ", you have " + cash + ". buy NAME, sell NAME, list or done: ");
+        if (answer.equalsIgnoreCase(LIST)) {
+            listShop(scene);
+            return Optional.empty();
+        } else if (!Character.isLetter(answer.charAt(0))) {
+            throw new RefusalException("You are in the shop: buy, sell, or say done.");
+        }
+        return Optional.of(MoveText.read(answer));
+    }
+
+    private void listShop(Scene scene) {
+        console.print("Name            Price  For  Own  What it does");
+        for (Ware ware : Arsenal.of(scene.settings()).forSale()) {
+            console.print(Columns.pad(ware.title(), 14)
+                    + Columns.padLeft(Money.text(ware.price()), 7)
+                    + Columns.padLeft("" + ware.bundle(), 5)
+                    + Columns.padLeft("" + ware.ownedBy(scene.mover()), 5)
+                    + "  " + ware.purpose());
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package games.scorched.ui;
+
+import games.core.Match;
+import games.core.RefusalException;
+import games.input.Choices;
+import games.input.Text;
+import games.play.Dialogue;
+import games.render.Look;
+import games.scorched.model.Battle;
+import games.scorched.model.Move;
+import games.scorched.model.Phase;
+import games.scorched.model.Report;
+import games.scorched.model.Scene;
+import games.scorched.model.Settings;
+import games.scorched.model.Shot;
+import games.scorched.model.Tank;
+import games.scorched.model.World;
+import games.terminal.Console;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** Scorched Earth in plain mode. */
+public final class ScorchedDialogue implements Dialogue<Move> {
+    private static final long BOT_MILLIS = 1500;
+
+    private final Match<Battle, Move> match;
+    private final Console console;
+    private final Look look;
+    private final Narrator narrator;
+    private final Questions questions;
+
+    public ScorchedDialogue(Match<Battle, Move> match, Console console, Look look) {
+        this.match = match;
+        this.console = console;
+        this.look = look;
+        narrator = new Narrator(match.seats());
+        questions = new Questions(console);
+    }
+
+    @Override
+    public List<String> instructions() {
+        Settings settings = scene().settings();
+        String legend = "T is the ground, @ a tank, X a wreck and * the last shot. Columns count from 0 at the left to "
+                + (settings.width() - 1) + ". Each turn, give an angle and then a velocity. q quits.";
+        return settings.isClassic()
+                ? List.of(legend)
+                : List.of(
+                        legend,
+                        "Before the angle you can type a weapon's name to load it, use ITEM, left N or right N to "
+                                + "drive, or list to see what you own. A whole shot fits on one line: 45 60 missile.");
+    }
+
+    @Override
+    public void showPosition() {
+        if (scene().phase() == Phase.SHOP) {
+            showScores();
+        } else {
+            showWorld();
+        }
+    }
+
+    @Override
+    public Move ask() {
+        return questions.ask(scene());
+    }
+
+    @Override
+    public void showMove() {
+        Scene scene = scene();
+        Report report = Objects.requireNonNull(scene.report());
+        boolean shot = report.move() instanceof Shot;
+        if (shot && match.seats().get(report.seat()).isBot() && isAnyoneWatching(report.before())) {
+            console.pause(BOT_MILLIS);
+        }
+        console.print(narrator.deed(report));
+        boolean newRound = report.move() instanceof Move.Done && scene.phase() == Phase.BATTLE;
+        if (shot || newRound || report.move() instanceof Move.Drive) {
+            showWorld();
+        }
+        console.print(narrator.effects(report, scene.world()));
+        if (shot && scene.phase() == Phase.SHOP) {
+            showScores();
+        }
+    }
+
+    @Override
+    public void showResult() {
+        Scene scene = scene();
+        if (!scene.settings().isClassic()) {
+            showScores();
+        }
+        OptionalInt winner = scene.winner();
+        console.print(
+                winner.isPresent() ? "Congratulations Player: " + (winner.getAsInt() + 1) + " You Win!!" : "Draw!");
+    }
+
+    @Override
+    public boolean askRematch() {
+        return console.ask("Play again? (y/n)", answer -> switch (Text.lower(answer)) {
+            case "y", "yes" -> true;
+            case "n", "no" -> false;
+            default -> throw new RefusalException("Answer y or n, not " + Text.quote(answer) + ".");
+        });
+    }
+
+    /** Once the people are all dead, the bots finish the round without pausing. */
+    private boolean isAnyoneWatching(World world) {
+        return match.seats().get(0).isBot()
+                || world.survivors().stream()
+                        .anyMatch(seat -> !match.seats().get(seat).isBot());
+    }
+
+    private void showScores() {
+        console.print(narrator.roundResult(scene()) + ".");
+        console.print(narrator.scoreboard(scene()));
+    }
+
+    private void showWorld() {
+        Scene scene = scene();
+        console.print(new WorldText(scene).rows(look.labels()));
+        List<String> tanks = new ArrayList<>();
+        for (int seat = 0; seat < match.seats().size(); seat++) {
+            tanks.add(status(seat));
+        }
+        console.print(String.join(" | ", tanks));
+        if (!scene.settings().isClassic() && scene.phase() == Phase.BATTLE) {
+            console.print(narrator.standing(scene) + ". "
+                    + Narrator.wind(scene.world().wind()) + ". Walls: "
+                    + Choices.name(scene.settings().walls()) + ".");
+            Narrator.storm(scene).ifPresent(console::print);
+        }
+    }
+
+    private String status(int seat) {
+        Tank tank = scene().world().tank(seat);
+        String number = "Player " + (seat + 1);
+        String name = narrator.name(seat).equals(number) ? number : number + " (" + narrator.name(seat) + ")";
+        String shield = tank.shield() > 0 ? ", shield " + tank.shield() : "";
+        return name + ": column " + tank.x() + (tank.isAlive() ? ", health " + tank.health() + shield : ", wrecked");
+    }
+
+    private Scene scene() {
+        return match.state().scene();
+    }
+}

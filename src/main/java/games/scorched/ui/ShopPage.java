@@ -1,0 +1,87 @@
+package games.scorched.ui;
+
+import games.input.Key;
+import games.play.Action;
+import games.render.Canvas;
+import games.render.Panels;
+import games.render.Style;
+import games.render.Theme;
+import games.scorched.model.Move;
+import games.scorched.model.Scene;
+import games.scorched.rules.Money;
+import games.scorched.weapon.Arsenal;
+import java.util.List;
+
+/** One person's visit to the shop. */
+final class ShopPage implements Page {
+    private static final int WIDEST = 150;
+    private static final int TALLEST = 40;
+
+    private final Desk desk;
+    private final Catalogue catalogue;
+
+    ShopPage(Desk desk) {
+        this.desk = desk;
+        catalogue = new Catalogue(Arsenal.of(desk.scene().settings()).forSale(), true);
+    }
+
+    @Override
+    public void draw(Canvas area) {
+        Scene scene = desk.scene();
+        Theme theme = area.theme();
+        Canvas frame = area.middle(WIDEST, TALLEST);
+        Canvas inside = Panels.box(frame, "");
+        String name = " " + desk.narrator().name(scene.seat());
+        int x = frame.text(2, 0, name, Style.of(theme.player(scene.seat())).bold());
+        x = frame.text(x, 0, " has ", theme.text());
+        frame.text(
+                x,
+                0,
+                Money.text(scene.mover().account().cash()) + " ",
+                theme.good().bold());
+        frame.inset(2, 0).right(0, " " + desk.narrator().standing(scene) + " ", theme.dim());
+        Canvas buttons = catalogue.draw(inside, scene, this::buy);
+        x = Catalogue.button(buttons, 0, "Buy " + catalogue.chosen().bundle(), this::buy);
+        x = Catalogue.button(buttons, x, "Sell", this::sell);
+        Catalogue.button(buttons, x, "Done", this::leave);
+    }
+
+    @Override
+    public String prompt() {
+        return "Buy number:";
+    }
+
+    @Override
+    public void enter(String typed) {
+        catalogue.choose(typed);
+        buy();
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(
+                catalogue.arrows(),
+                Action.of(Key.ENTER, "buy", "Buy a bundle (Space too)", this::buy)
+                        .or(Key.SPACE),
+                Action.of('s', "sell", "Sell a bundle back for its full price", this::sell)
+                        .or(Key.BACKSPACE),
+                Action.of(
+                        'd',
+                        "done",
+                        "Leave the shop; what you keep earns " + Money.INTEREST_PERCENT + "% a round",
+                        this::leave),
+                Action.typing("", "Type a number, then Enter, to buy"));
+    }
+
+    private void buy() {
+        desk.play(new Move.Buy(catalogue.chosen().name()));
+    }
+
+    private void sell() {
+        desk.play(new Move.Sell(catalogue.chosen().name()));
+    }
+
+    private void leave() {
+        desk.play(new Move.Done());
+    }
+}

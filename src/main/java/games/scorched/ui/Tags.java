@@ -1,0 +1,118 @@
+package games.scorched.ui;
+
+import games.input.Numbers;
+import games.render.Canvas;
+import games.render.Columns;
+import games.render.Panels;
+import games.render.Style;
+import games.render.Theme;
+import games.scorched.model.Event;
+import games.scorched.model.Point;
+import games.scorched.model.Tank;
+import games.scorched.model.World;
+
+/** The words on the battlefield: who each tank is, how it fares, and where a shell is while it is out of sight. */
+final class Tags {
+    private static final int WIDEST = 16;
+
+    private final Canvas canvas;
+    private final Theme theme;
+    private final Viewport view;
+    private final Moment moment;
+    private final World world;
+    private final Tanks tanks;
+
+    Tags(Canvas canvas, Viewport view, Moment moment, Tanks tanks) {
+        this.canvas = canvas;
+        this.view = view;
+        this.moment = moment;
+        this.tanks = tanks;
+        theme = canvas.theme();
+        world = moment.world();
+    }
+
+    /** A name and a health bar. They go under the tank, where they hide no shell, if there is room. */
+    void label(int seat, String name, boolean toMove) {
+        Tank tank = world.tank(seat);
+        int room = room(seat);
+        String health = !tank.isAlive() ? "" : tank.health() + (tank.shield() > 0 ? "+" + tank.shield() : "");
+        int bar = Math.min(canvas.width() / 20, room - health.length() - 1);
+        String shown = room >= Math.min(5, Columns.width(name)) ? shorten(name, room) : Integer.toString(seat + 1);
+        int below = (tanks.foot(seat) + 2) / 2;
+        int row = below + 2 <= canvas.height() ? below : tanks.top(seat) / 2 - 3;
+        Style style = Style.of(theme.player(seat)).on(theme.background()).bold();
+        Style plain = theme.text().on(theme.background());
+        write(
+                tanks.column(seat),
+                row,
+                shown,
+                !tank.isAlive() ? theme.dim().on(theme.background()) : toMove ? style.reversed() : style);
+        if (tank.isAlive() && bar < 3) {
+            write(
+                    tanks.column(seat),
+                    row + 1,
+                    health.length() > room ? Integer.toString(tank.health()) : health,
+                    plain);
+        } else if (tank.isAlive()) {
+            int left = write(tanks.column(seat), row + 1, " ".repeat(bar + 1) + health, plain);
+            double share = (double) tank.health() / world.settings().health();
+            Panels.gauge(canvas.region(left, row + 1, bar, 1), share, share > 0.35 ? theme.good() : theme.bad());
+        }
+    }
+
+    void captions() {
+        int[] lost = new int[world.players().size()];
+        double[] progress = new double[lost.length];
+        for (Event event : moment.showing()) {
+            if (event instanceof Event.Damage damage) {
+                lost[damage.seat()] += damage.health() + damage.shield();
+                progress[damage.seat()] = moment.progress(damage);
+            } else if (event instanceof Event.Flight flight) {
+                overhead(Timeline.along(flight.path(), moment.tick() - flight.tick()));
+            }
+        }
+        for (int seat = 0; seat < lost.length; seat++) {
+            if (lost[seat] > 0) {
+                int row = Math.max(0, tanks.top(seat) / 2 - 2 - (int) (3 * progress[seat]));
+                write(
+                        tanks.column(seat),
+                        row,
+                        "-" + lost[seat],
+                        theme.bad().on(theme.background()).bold());
+            }
+        }
+    }
+
+    private void overhead(Point shell) {
+        if (view.row(shell) < 0) {
+            canvas.put(view.column(shell), 0, '▲', theme.accent());
+        }
+    }
+
+    /** Keeps the end of a name such as "Medium bot 2", which is the part that tells it from the others. */
+    static String shorten(String name, int room) {
+        String ending = name.substring(name.lastIndexOf(' ') + 1);
+        return Columns.width(name) > room && Numbers.isDigits(ending) && ending.length() < 3
+                ? Columns.fit(name, room - ending.length()) + ending
+                : Columns.fit(name, room);
+    }
+
+    /** How wide a label can be before it could touch a neighbour's. */
+    private int room(int seat) {
+        int room = WIDEST;
+        for (int other = 0; other < world.players().size(); other++) {
+            if (other != seat && Math.abs(tanks.foot(other) - tanks.foot(seat)) < 4) {
+                room = Math.min(room, Math.abs(tanks.column(other) - tanks.column(seat)) - 1);
+            }
+        }
+        return room;
+    }
+
+    /** Centres text on a column, keeping it inside the picture, and returns where it starts. */
+    private int write(int column, int row, String text, Style style) {
+        int width = Columns.width(text);
+        int left = Math.max(0, Math.min(canvas.width() - width, column - width / 2));
+        canvas.text(left, row, text, style);
+        return left;
+    }
+}

@@ -1,0 +1,126 @@
+package games.scorched.ui;
+
+import games.render.Depth;
+import games.render.Rgb;
+import games.scorched.model.Point;
+import games.scorched.model.Shot;
+import games.scorched.model.Tank;
+import games.scorched.model.World;
+
+/** Tanks and wrecks, with their barrels, shields and parachutes. */
+final class Tanks {
+    private static final int WRECK = 0x55504C;
+    private static final int SHIELD = 0x6FC3FF;
+    private static final int DEFLECTOR = 0xD08CFF;
+
+    private final Brush brush;
+    private final Viewport view;
+    private final World world;
+    private final Sprite sprite;
+
+    Tanks(Brush brush, World world) {
+        this.brush = brush;
+        view = brush.view();
+        this.world = world;
+        sprite = Sprite.fitting(world.settings(), view);
+    }
+
+    void paint(int seat, Shot aim) {
+        Tank tank = world.tank(seat);
+        int colour = brush.look().theme().player(seat);
+        if (tank.shield() > 0) {
+            shield(seat);
+        }
+        if (tank.isAlive()) {
+            barrel(seat, aim, Rgb.mix(colour, brush.glare(), 0.55));
+        }
+        char ink = !tank.isAlive() ? 'X' : brush.look().ascii() ? '@' : '█';
+        int left = column(seat) - sprite.width() / 2;
+        for (int row = 0; row < sprite.height(); row++) {
+            for (int x = 0; x < sprite.width(); x++) {
+                char part = sprite.rows().get(row).charAt(x);
+                // A wreck has lost its dome, and has holes in what is left.
+                boolean gone = !tank.isAlive() && (part == 'd' || (part == 'h' && Speckle.at(x, row + seat) < 0.3));
+                if (part != ' ' && !gone) {
+                    int paint = part(part, tank.isAlive() ? colour : Rgb.mix(WRECK, colour, 0.15));
+                    brush.dab(left + x, top(seat) + row, paint, world.isBuried(seat) ? 0.45 : 1, ink);
+                }
+            }
+        }
+    }
+
+    void parachute(int seat) {
+        double radius = 0.75 * sprite.width();
+        Point hook = view.point(column(seat), top(seat));
+        int hem = top(seat) - sprite.height();
+        for (int side = -1; side <= 1; side += 2) {
+            brush.line(view.point(column(seat) + side * (radius - 1), hem), hook, brush.glare(), 0.45, '.');
+        }
+        brush.disc(view.point(column(seat), hem), radius * brush.pixel(), (x, y, out) -> {
+            if (y < hem) {
+                brush.dab(x, y, Math.floorMod(x - column(seat), 4) < 2 ? Rgb.WHITE : 0xF05050, 1, '^');
+            }
+        });
+    }
+
+    /** Where a tank's barrel turns, as it is drawn. */
+    Point pivot(int seat) {
+        return view.point(column(seat), top(seat) + (sprite.height() > 4 ? sprite.height() / 6 : 0));
+    }
+
+    int column(int seat) {
+        return (int) view.x(world.tank(seat).x());
+    }
+
+    /** The first row of pixels under a tank. */
+    int foot(int seat) {
+        return view.rowBelow(world.tank(seat).y());
+    }
+
+    int top(int seat) {
+        return foot(seat) - sprite.height();
+    }
+
+    /** The place that lies this many pixels along a barrel. */
+    Point along(int seat, Shot aim, double pixels) {
+        Point pivot = pivot(seat);
+        double length = pixels / Math.hypot(aim.across() * view.scaleX(), aim.up() * view.scaleY());
+        return new Point(pivot.x() + aim.across() * length, pivot.y() + aim.up() * length);
+    }
+
+    double barrelLength() {
+        return sprite.barrel();
+    }
+
+    private void barrel(int seat, Shot aim, int colour) {
+        int elevation = aim.elevation();
+        char ink = elevation < 23 ? '-' : elevation > 67 ? '|' : aim.direction() > 0 ? '/' : '\\';
+        Point tip = along(seat, aim, sprite.barrel() + 1);
+        brush.line(pivot(seat), tip, colour, world.isBuried(seat) ? 0.45 : 1, ink);
+    }
+
+    private void shield(int seat) {
+        Tank tank = world.tank(seat);
+        int colour = brush.vivid(tank.deflects() ? DEFLECTOR : SHIELD);
+        double radius = Math.max(world.settings().shieldRadius(), 0.85 * sprite.width() * brush.pixel());
+        double rim = 1 - 1.1 * brush.pixel() / radius;
+        double strength = 0.4 + Math.min(0.5, tank.shield() / 200.0);
+        brush.disc(world.centre(seat), radius, (x, y, out) -> {
+            if (y < foot(seat)) {
+                brush.dab(x, y, colour, out > rim ? strength : 0.12, tank.deflects() ? '%' : 'o');
+            }
+        });
+    }
+
+    private int part(char part, int colour) {
+        if (brush.look().depth() == Depth.SIXTEEN) {
+            return colour;
+        }
+        return switch (part) {
+            case 'd' -> Rgb.mix(colour, Rgb.WHITE, 0.25);
+            case 'w' -> Rgb.mix(colour, 0x9098A4, 0.6);
+            case 't' -> Rgb.mix(colour, 0x14161C, 0.72);
+            default -> colour;
+        };
+    }
+}
