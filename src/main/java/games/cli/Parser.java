@@ -16,6 +16,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -76,6 +77,9 @@ final class Parser {
                                     || values.size() > option.labels().size())) {
                         throw new RefusalException(option.name() + " is given more than once.");
                     }
+                    if (option.names().isEmpty()) {
+                        suggestSubcommand(values.get(0), option, command);
+                    }
                     given.add(option);
                     arguments = arguments.plus(Arguments.of(option, values.toArray(new String[0])));
                 }
@@ -87,6 +91,17 @@ final class Parser {
         }
         arguments.forbid(given, command.name());
         return new Call(command, arguments, null);
+    }
+
+    /** A mistyped subcommand is parsed as the parameter that may stand in its place. */
+    private static void suggestSubcommand(String word, Option parameter, Command command) {
+        List<String> names = new ArrayList<>(parameter.candidates());
+        for (Command subcommand : command.subcommands()) {
+            names.add(subcommand.name());
+        }
+        if (!command.subcommands().isEmpty() && !names.contains(Text.lower(word))) {
+            Choices.pick(Text.lower(parameter.name()) + " or command", word, names, name -> name);
+        }
     }
 
     private static List<ParseResult> levels(ParseResult parsed) {
@@ -110,6 +125,10 @@ final class Parser {
     }
 
     private static String usage(CommandLine command) {
+        // An example must not be wrapped, or it could not be copied.
+        String examples =
+                String.join("\n", command.getCommandSpec().usageMessage().footer());
+        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> examples);
         // Help shows "-hole R C". Parsing has accepted "--size=6" by now.
         return command.setSeparator(" ").getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
@@ -128,13 +147,14 @@ final class Parser {
                 .description(command.summary())
                 .abbreviateSynopsis(true)
                 .sortOptions(false)
+                .parameterListHeading("%n")
                 .optionListHeading("%nOptions:%n")
                 .commandListHeading("%nCommands:%n");
         if (!command.examples().isEmpty()) {
             String indent = "  " + Farewell.COMMAND + " ";
             spec.usageMessage()
                     .footerHeading("%nExamples:%n")
-                    .footer(indent + String.join("%n" + indent, command.examples()));
+                    .footer(indent + String.join("\n" + indent, command.examples()));
         }
         for (Option option : command.options()) {
             spec.add(argument(option));

@@ -69,7 +69,9 @@ public final class Canvas {
     }
 
     /** Draws any text, and returns the x after it. */
-    public int text(int x, int y, String text, Style style) {
+    public int text(int x, int y, String words, Style style) {
+        // The dot that separates phrases would read as a full stop.
+        String text = look().ascii() ? words.replace(" · ", " - ") : words;
         int at = x;
         int previous = x - 1;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {

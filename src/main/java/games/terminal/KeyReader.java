@@ -22,6 +22,7 @@ final class KeyReader {
 
     private final BindingReader reader;
     private final KeyMap<Key> keys = new KeyMap<>();
+    private final KeyMap<Key> sequences = new KeyMap<>();
 
     KeyReader(NonBlockingReader input) {
         reader = new BindingReader(input);
@@ -30,27 +31,27 @@ final class KeyReader {
         for (char c = ' '; c < 127; c++) {
             keys.bind(CHARACTER, String.valueOf(c));
         }
-        keys.bind(Key.ENTER, "\r", "\n", "\033OM");
+        keys.bind(Key.ENTER, "\r", "\n");
         keys.bind(Key.TAB, "\t");
         keys.bind(Key.BACKSPACE, "\177", "\b");
         keys.bind(Key.ESCAPE, "\033");
         keys.bind(REDRAW, "\f");
-        keys.bind(Key.UP, "\033[A", "\033OA");
-        keys.bind(Key.DOWN, "\033[B", "\033OB");
-        keys.bind(Key.RIGHT, "\033[C", "\033OC");
-        keys.bind(Key.LEFT, "\033[D", "\033OD");
-        keys.bind(Key.SHIFT_UP, "\033[1;2A", "\033[a");
-        keys.bind(Key.SHIFT_DOWN, "\033[1;2B", "\033[b");
-        keys.bind(Key.SHIFT_RIGHT, "\033[1;2C", "\033[c");
-        keys.bind(Key.SHIFT_LEFT, "\033[1;2D", "\033[d");
-        keys.bind(Key.HOME, "\033[H", "\033OH", "\033[1~", "\033[7~");
-        keys.bind(Key.END, "\033[F", "\033OF", "\033[4~", "\033[8~");
-        keys.bind(Key.PAGE_UP, "\033[5~");
-        keys.bind(Key.PAGE_DOWN, "\033[6~");
-        keys.bind(Key.DELETE, "\033[3~");
-        keys.bind(Key.SHIFT_TAB, "\033[Z");
-        // Any other sequence is read to its end, so that F5 does not type "15~", nor F2 a "Q".
+        // A sequence is read to its end before it is looked up, so that F5 does not type "15~", nor F2 a "Q".
         keys.bind(SEQUENCE, "\033[", "\033O");
+        sequences.bind(Key.UP, "A");
+        sequences.bind(Key.DOWN, "B");
+        sequences.bind(Key.RIGHT, "C");
+        sequences.bind(Key.LEFT, "D");
+        sequences.bind(Key.SHIFT_UP, "1;2A", "a");
+        sequences.bind(Key.SHIFT_DOWN, "1;2B", "b");
+        sequences.bind(Key.SHIFT_RIGHT, "1;2C", "c");
+        sequences.bind(Key.SHIFT_LEFT, "1;2D", "d");
+        sequences.bind(Key.HOME, "H", "1~", "7~");
+        sequences.bind(Key.END, "F", "4~", "8~");
+        sequences.bind(Key.PAGE_UP, "5~");
+        sequences.bind(Key.PAGE_DOWN, "6~");
+        sequences.bind(Key.DELETE, "3~");
+        sequences.bind(Key.SHIFT_TAB, "Z");
     }
 
     /** Waits for the next event, or returns null when the input has ended. */
@@ -61,14 +62,14 @@ final class KeyReader {
             if (key == null || !key.equals(SEQUENCE)) {
                 return CHARACTER.equals(key) ? new Key(reader.getLastBinding()) : key;
             }
-            Optional<Event> event = mouse();
+            Optional<Event> event = sequence();
             if (event.isPresent()) {
                 return event.get();
             }
         }
     }
 
-    private Optional<Event> mouse() {
+    private Optional<Event> sequence() {
         StringBuilder sequence = new StringBuilder();
         int last = reader.readCharacter();
         while (last >= ' ' && last < '@' && sequence.length() < LONGEST_SEQUENCE) {
@@ -84,7 +85,7 @@ final class KeyReader {
         }
         List<String> fields = Text.words(sequence.toString().replace(';', ' ').replace('<', ' '));
         if ((last != 'M' && last != 'm') || fields.size() != 3 || !Numbers.isDigits(String.join("", fields))) {
-            return Optional.empty();
+            return Optional.ofNullable(sequences.getBound(sequence.append((char) last)));
         }
         return report(
                 Numbers.saturated(fields.get(0)),

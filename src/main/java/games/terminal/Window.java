@@ -22,17 +22,18 @@ public final class Window implements AutoCloseable {
     private static final String LEAVE =
             "\033[?2026l\033[?1006l\033[?1002l\033[?1000l\033[m\033[?7h\033[?25h\033[?1049l";
 
+    /** Hooks run in the order they were added, and this must come before the one that closes the terminal. */
+    private final ShutdownHooks.Task restore = ShutdownHooks.add(this::shutDown);
+
     private final Terminal terminal = Terminals.open();
     private final Attributes original = terminal.getAttributes();
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
     private final Painter painter = new Painter();
-    private final ShutdownHooks.Task restore = this::shutDown;
     private Size size = new Size(0, 0);
     private volatile boolean open = true;
     private boolean entered;
 
     public Window() {
-        ShutdownHooks.add(restore);
         Signals.register("WINCH", this::redraw);
         if (Terminals.isWindows()) {
             terminal.handle(Terminal.Signal.WINCH, signal -> redraw());

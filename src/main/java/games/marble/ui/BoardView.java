@@ -68,8 +68,10 @@ public final class BoardView {
         Shape shape = geometry.shape();
         boolean crowded = geometry.pitch() == 2 && shape.columns() > 9;
         for (int column = 1; column <= shape.columns(); column++) {
-            if (column == lit || !crowded || (column % 5 == 0 && Math.abs(column - lit) > 1)) {
-                Rulers.number(ruler, geometry.middleColumn(new Cell(row, column)) + shift, 0, column, column == lit);
+            int x = geometry.middleColumn(new Cell(row, column)) + shift;
+            boolean wanted = column == lit || !crowded || (column % 5 == 0 && Math.abs(column - lit) > 1);
+            if (wanted && x > 0 && x < ruler.width()) {
+                Rulers.number(ruler, x, 0, column, column == lit);
             }
         }
     }
@@ -104,6 +106,9 @@ public final class BoardView {
 
     private static void drawCharacters(Canvas area, Geometry geometry, Board board, @Nullable Jump last, Marks marks) {
         Theme theme = area.theme();
+        if (area.look().hasPixels()) {
+            new MarblePicture(area, geometry).drawBare();
+        }
         Style marble = Style.of(MarblePicture.glass(theme)).bold();
         for (Cell cell : board.shape().cells()) {
             int x = geometry.x(cell);

@@ -56,16 +56,18 @@ final class Coach {
 
     /** What the position class says of the start, with no search. */
     String outlook() {
-        if (bound == 1) {
+        if (!isUnwinnable()) {
             return "One marble is not ruled out.";
         }
-        String text = "This start cannot be won, so two marbles is a perfect game.";
+        String text = par() == 2
+                ? "This start cannot be won, so two marbles is a perfect game."
+                : "This start cannot be won.";
         Shape shape = start.shape();
-        if (start.score() == shape.cells().size() - 1) {
+        if (bound > 1 && start.score() == shape.cells().size() - 1) {
             for (Cell hole : shape.cells()) {
                 if (start.isEmpty(hole)) {
                     Optional<Cell> better = PositionClass.winnableHole(shape, hole);
-                    text += better.isPresent() ? " To play for one, start with -hole " + better.get() + "." : "";
+                    text += better.isPresent() ? " To play for one, start with hole " + better.get() + "." : "";
                 }
             }
         }
@@ -73,7 +75,7 @@ final class Coach {
     }
 
     boolean isUnwinnable() {
-        return bound > 1;
+        return isPerfect(2);
     }
 
     /** Whether a final score is the best there is. */

@@ -13,23 +13,26 @@ import games.marble.model.Shape;
  */
 record Geometry(Shape shape, int pitch, int rise, boolean drawn) {
     private static final int WIDEST_PITCH = 16;
-    private static final int LEAST_DRAWN_PITCH = 4;
+    /** A marble needs four pixels to look round. */
+    private static final int LEAST_DRAWN_PITCH = 5;
 
     /** The largest that fits these cells, or the smallest if none does. */
     static Geometry fitting(Shape shape, int columns, int rows, boolean pixels) {
         boolean square = shape.lattice() == Lattice.SQUARE;
-        for (int pitch = pixels ? WIDEST_PITCH : 6; pitch >= LEAST_DRAWN_PITCH; pitch--) {
-            // A triangle's rows are half a pitch apart, and a character's row is two pixels high.
-            boolean whole = pitch % 2 == 0 || (square && pixels);
-            int rise = square || !pixels || pitch == LEAST_DRAWN_PITCH
-                    ? pitch
-                    : (int) Math.round(pitch * Math.sqrt(3) / 2);
-            Geometry geometry = new Geometry(shape, pitch, rise, pixels);
-            if (whole && geometry.columns() <= columns && geometry.rows() <= rows) {
+        for (int pitch = pixels ? WIDEST_PITCH : 0; pitch >= LEAST_DRAWN_PITCH; pitch--) {
+            Geometry geometry =
+                    new Geometry(shape, pitch, square ? pitch : (int) Math.round(pitch * Math.sqrt(3) / 2), true);
+            // A triangle's rows are half a pitch apart, which must be whole pixels.
+            if ((square || pitch % 2 == 0) && geometry.fits(columns, rows)) {
                 return geometry;
             }
         }
-        return new Geometry(shape, 2, 2, false);
+        Geometry spaced = new Geometry(shape, 4, 4, false);
+        return spaced.fits(columns, rows) ? spaced : new Geometry(shape, 2, 2, false);
+    }
+
+    private boolean fits(int columns, int rows) {
+        return columns() <= columns && rows() <= rows;
     }
 
     int diameter() {
@@ -38,7 +41,7 @@ record Geometry(Shape shape, int pitch, int rise, boolean drawn) {
 
     /** The width of the board's edge, beyond its outermost marbles. */
     int rim() {
-        return pitch <= LEAST_DRAWN_PITCH ? 1 : (pitch + 2) / 3;
+        return (pitch + 2) / 3;
     }
 
     int columns() {
@@ -66,8 +69,8 @@ record Geometry(Shape shape, int pitch, int rise, boolean drawn) {
         return (y(cell) + diameter() / 2) / 2;
     }
 
-    /** Rows are scarce in a small window, so the smaller boards do without a rim above and below. */
+    /** Rows are scarce where marbles are characters, so those boards do without a rim above and below. */
     private int top() {
-        return drawn && pitch > LEAST_DRAWN_PITCH ? rim() : 0;
+        return drawn ? rim() : 0;
     }
 }

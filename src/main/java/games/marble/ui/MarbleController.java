@@ -118,8 +118,8 @@ public final class MarbleController implements Controller {
 
     @Override
     public List<Action> actions() {
-        boolean fresh = host.match().played() == 0;
-        Action undo = Action.of('u', fresh ? "" : "undo", "Take back a jump", () -> step(-1, "undo"))
+        Action undo = Action.of(
+                        'u', host.match().played() > 0 ? "undo" : "", "Take back a jump", () -> step(-1, "undo"))
                 .or(Key.BACKSPACE);
         Action coach = Action.of('c', "coach", "Turn the coach on or off", helper::toggleCoach);
         String backLabel = helper.blame().isPresent() ? "back to par" : "";
@@ -132,17 +132,14 @@ public final class MarbleController implements Controller {
                     .or(Key.SPACE)
                     .or(Key.ENTER));
         }
-        return List.of(
-                Action.arrows(fresh ? "move" : "", "Move the cursor, or choose among a marble's jumps", this::move),
+        Action arrows = Action.arrows("move", "Move the cursor, or choose among a marble's jumps", this::move);
+        List<Action> actions = new ArrayList<>(List.of(
                 Action.of(
                                 Key.ENTER,
                                 selected == null ? "pick" : "jump",
                                 "Pick a marble, or jump it here (Space too)",
                                 () -> choose(true))
                         .or(Key.SPACE),
-                Action.of(Key.TAB, "", "Go to the next marble that can jump, or the next jump", this::cycle),
-                Action.of(Key.ESCAPE, "", "Put the marble down", () -> selected = null),
-                Action.typing("", "Type a jump, such as 4 2 4 4, then Enter"),
                 undo,
                 Action.of(
                         'r',
@@ -153,12 +150,14 @@ public final class MarbleController implements Controller {
                 Action.of(
                         't', "hint", "Get a tip: a jump that keeps the best result", () -> helper.askHint(this::offer)),
                 coach,
-                Action.of(
-                        's',
-                        host.match().played() < host.match().length() || !backLabel.isEmpty() ? "" : "show me",
-                        "Watch the rest played",
-                        helper::toggleShowing),
-                Action.of('n', "", "Restart; redo brings the jumps back", () -> host.goTo(0)));
+                Action.of('s', "show me", "Watch the rest played", helper::toggleShowing),
+                Action.of('n', "restart", "Restart; redo brings the jumps back", () -> host.goTo(0)),
+                Action.of(Key.TAB, "next marble", "Go to the next marble that can jump, or the next jump", this::cycle),
+                Action.of(Key.ESCAPE, "", "Put the marble down", () -> selected = null),
+                Action.typing("type a jump", "Type a jump, such as 4 2 4 4, then Enter")));
+        // A narrow footer has no room for everything, and the arrows need telling only at first.
+        actions.add(host.match().played() == 0 ? 0 : actions.size(), arrows);
+        return actions;
     }
 
     private void move(Direction way) {

@@ -30,7 +30,16 @@ final class MarblePicture {
         accent = area.theme().pick(area.theme().accent().foreground(), 0xF08A00);
     }
 
-    static int wood(Canvas area) {
+    /** The wood alone, under marbles that are characters. */
+    void drawBare() {
+        int half = geometry.pitch() / 2;
+        for (Cell cell : geometry.shape().cells()) {
+            pixels.rectangle(geometry.x(cell) - half, geometry.y(cell) - half + 1, 2 * half + 1, 2 * half, wood);
+        }
+        pixels.draw();
+    }
+
+    private static int wood(Canvas area) {
         // In sixteen colours brown would come out red or yellow.
         return area.look().depth() == Depth.SIXTEEN
                 ? area.theme().pick(0x606060, 0xC0C0C0)
@@ -93,14 +102,12 @@ final class MarblePicture {
         if (target || justLeft) {
             pixels.disc(x(cell), y(cell), radius, target ? accent : Rgb.mix(wood, glass, 0.4));
         }
-        double size = radius < 2 ? 1.2 : radius * 0.6;
+        double size = radius * 0.6;
         pixels.disc(x(cell), y(cell), size, Rgb.mix(wood, Rgb.BLACK, 0.62));
     }
 
     private void marble(double x, double y, double size, int color) {
-        // Three pixels across would fill its square, so its corners are drawn in.
-        double edge = size == 1.5 ? 1.4 : size;
-        pixels.disc(x, y, edge, Rgb.mix(color, Rgb.BLACK, 0.3));
+        pixels.disc(x, y, size, Rgb.mix(color, Rgb.BLACK, 0.3));
         pixels.disc(x - size * 0.14, y - size * 0.14, size * 0.8, color);
         if (size >= 2) {
             // On the middle of a pixel, or a small glint would smear over four.

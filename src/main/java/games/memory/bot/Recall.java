@@ -24,9 +24,9 @@ record Recall(double span, double rehearsal, double landmark, double muddle) {
 
     static Recall of(Level level) {
         return switch (level) {
-            case EASY -> new Recall(3.5, 0.1, 0, 0.35);
-            case MEDIUM -> new Recall(5.5, 0.2, 0.1, 0.2);
-            case HARD -> new Recall(8, 0.3, 0.3, 0.08);
+            case EASY -> new Recall(4, 0.1, 0, 0.35);
+            case MEDIUM -> new Recall(7, 0.2, 0.1, 0.2);
+            case HARD -> new Recall(13, 0.3, 0.3, 0.08);
             case EXPERT -> new Recall(Double.POSITIVE_INFINITY, 0, 0, 0);
         };
     }

@@ -26,14 +26,21 @@ final class Bars {
             right -= width(action) + GAP;
         }
         buttons(row.region(right, 0, row.width() - right, 1), standing);
-        buttons(row.region(1, 0, right - 1 - GAP, 1), actions);
+        int room = right - 1 - GAP;
+        List<Action> shown = new ArrayList<>(actions);
+        shown.removeIf(action -> action.label().isEmpty());
+        // The last is the way out, so it stays.
+        while (shown.size() > 1 && width(shown) > room) {
+            shown.remove(shown.size() - 2);
+        }
+        buttons(row.region(1, 0, room, 1), shown);
     }
 
     /** A row of actions that can be clicked. */
     static void buttons(Canvas row, List<Action> actions) {
         int x = 0;
         for (Action action : actions) {
-            if (!action.label().isEmpty() && x + width(action) <= row.width()) {
+            if (x + width(action) <= row.width()) {
                 Canvas button = row.region(x, 0, width(action), 1);
                 int end = button.text(0, 0, action.keyLabel(), row.theme().accent());
                 button.text(end + 1, 0, action.label(), row.theme().text());

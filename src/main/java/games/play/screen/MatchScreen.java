@@ -71,10 +71,9 @@ public final class MatchScreen<S, M> implements Screen {
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>();
         if (live.match().isOver()) {
-            actions.addAll(endActions());
+            actions.addAll(endActions().subList(0, 2));
             actions.addAll(controller.actions());
             actions.add(end.hideAction());
-            return actions;
         } else if (presenter.awaitsPerson()) {
             actions.addAll(controller.actions());
         } else {
