@@ -1,0 +1,121 @@
+package games;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import games.cli.Games;
+import games.input.TextFile;
+import games.memory.model.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("games");
+    private static final List<String> SHARED = List.of("core", "input", "render", "store", "terminal", "play");
+    private static final String[] PURE = {"games.core..", "..model..", "..rules..", "..weapon..", "..bot.."};
+
+    @Test
+    void eachPackageImportsOnlyWhatStandsBelowIt() {
+        for (int i = 0; i < SHARED.size(); i++) {
+            importsOnly(SHARED.get(i), SHARED.subList(0, i));
+        }
+        Games.ALL.forEach(game -> importsOnly(game.about().name(), SHARED));
+    }
+
+    private static void importsOnly(String name, List<String> below) {
+        List<String> allowed =
+                new ArrayList<>(List.of("java..", "org.jspecify..", "org.jline..", "games." + name + ".."));
+        below.forEach(lower -> allowed.add("games." + lower + ".."));
+        classes()
+                .that()
+                .resideInAPackage("games." + name + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed.toArray(String[]::new))
+                .check(CODE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("games.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void modelsAndBotsArePure() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PURE)
+                .and()
+                // It reads its table of figures out of the jar.
+                .doNotHaveSimpleName("Arsenal")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.io..",
+                        "java.nio..",
+                        "java.time..",
+                        "org.jline..",
+                        "games.render..",
+                        "games.store..",
+                        "games.terminal..",
+                        "games.play..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(java.util.Random.class, Thread.class, TextFile.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(CODE);
+    }
+
+    @Test
+    void rulesUseStrictMath() {
+        for (String function : List.of("sin", "cos", "tan", "exp", "log")) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(PURE)
+                    .should()
+                    .callMethod(Math.class, function, double.class)
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void onlyTheTerminalPackageOpensTheTerminal() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("games.terminal")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jline.terminal..", "org.jline.reader..")
+                .check(CODE);
+    }
+
+    @Test
+    void memoryBotsCannotReachTheDeal() {
+        noClasses()
+                .that()
+                .resideInAPackage("games.memory.bot")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Memory.class)
+                .check(CODE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CODE).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+}

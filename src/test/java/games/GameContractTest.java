@@ -1,0 +1,181 @@
+package games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.cli.Games;
+import games.core.RefusalException;
+import games.core.Rng;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.store.Home;
+import games.store.Notation;
+import games.store.RecordWriter;
+import games.testing.Run;
+import games.testing.Stand;
+import games.testing.Variant;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every game in the list must do, in every mode. */
+class GameContractTest {
+    private static final int LONGEST = 60;
+
+    @TempDir
+    Path folder;
+
+    static List<Variant> variants() {
+        return Variant.all();
+    }
+
+    private Suite suite(boolean recording) {
+        return new Suite(Games.ALL, new Home(folder.resolve("home")), recording, () -> 0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void seededMatchesEndAndTheirMovesReadBack(Variant variant) {
+        for (int seed = 0; seed < 5; seed++) {
+            playOut(variant.start(suite(false), seed));
+        }
+    }
+
+    private static <S, M> void playOut(LiveMatch<S, M> live) {
+        Notation<S, M> notation = live.game().notation();
+        while (!live.match().isOver()) {
+            M move = Variant.someMove(live);
+            assertThat(notation.readMove(notation.writeMove(move))).isEqualTo(move);
+            assertThat(live.header().summary().over()).isFalse();
+            live.play(move);
+            assertThat(live.match().played()).isLessThan(5000);
+        }
+        assertThat(live.header().summary().over()).isTrue();
+        assertThat(live.rematch().match().isOver()).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void resumingAfterEveryMoveChangesNothing(Variant variant) {
+        LiveMatch<?, ?> straight = variant.start(suite(false), 7);
+        LiveMatch<?, ?> resumed = variant.start(suite(true), 7);
+        while (!straight.match().isOver() && straight.match().played() < LONGEST) {
+            step(straight);
+            step(resumed);
+            resumed = suite(true).resume(resumed.file().orElseThrow().path());
+            assertThat(record(resumed)).isEqualTo(record(straight));
+        }
+        assertThat(suite(true).home().records()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void bothModesPlayTheSameMatch(Variant variant) {
+        LiveMatch<?, ?> model = variant.start(suite(false), 3);
+        List<String> typed = new ArrayList<>();
+        while (!model.match().isOver()) {
+            boolean person = !model.match().seatToMove().isBot();
+            String move = writtenMove(model);
+            // Full screen takes numbers as they are typed, and has keys for everything else.
+            if (person && !move.matches("[0-9 ]+")) {
+                break;
+            }
+            playWritten(model, move);
+            typed.addAll(person ? List.of(move) : List.of());
+        }
+
+        Stand stand = new Stand(folder.resolve("screen"), Stand.COLOR).play(variant.game(), variant.options(), 3);
+        typed.forEach(move -> stand.pass(600_000).type(move + "\n"));
+        stand.pass(600_000);
+        Run.in(folder, variant + " --seed 3 --save {}/plain.game", String.join("\n", typed) + "\n")
+                .ok();
+
+        assertThat(stand.live().match().moves()).isEqualTo(model.match().moves());
+        assertThat(record(suite(false).read(folder.resolve("plain.game")))).isEqualTo(record(model));
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aRecordCutAnywhereIsRefusedByLine(Variant variant) throws IOException {
+        String text = record(played(variant));
+        Path file = folder.resolve("cut.game");
+        for (int length = text.length() - 2; length >= 0; length -= 1 + (text.length() - length) / 20) {
+            Files.writeString(file, text.substring(0, length));
+            assertThatThrownBy(() -> suite(false).read(file))
+                    .isInstanceOf(RefusalException.class)
+                    .hasMessageContaining("line ");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aMangledRecordOpensOrIsRefusedButNeverCrashes(Variant variant) throws IOException {
+        String text = record(played(variant)).replaceAll("end \\w+", "end unchecked");
+        List<String> noise = List.of("", "0", "9", "-", " ", "\n", "x", "99999999999", "\033", "#", "O", "é");
+        Rng rng = new Rng(1);
+        Path file = folder.resolve("mangled.game");
+        for (int i = 0; i < 300; i++) {
+            int at = rng.below(text.length() - 4);
+            Files.writeString(file, text.substring(0, at) + rng.pick(noise) + text.substring(at + rng.below(4)));
+            Run run = Run.in(folder, "replay {}/mangled.game", "");
+            assertThat(run.code()).as(run.err()).isIn(0, 2);
+            assertThat(run.out() + run.err()).doesNotContain("\033");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void aRecordReadsTheSameHoweverAnEditorSavedIt(Variant variant) throws IOException {
+        String text = record(played(variant));
+        Path file = Files.writeString(folder.resolve("m.game"), text);
+        String clean = Run.in(folder, "replay {}/m.game", "").ok();
+        for (byte[] form : List.of(
+                ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8),
+                ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
+                text.getBytes(StandardCharsets.UTF_16BE),
+                text.getBytes(Charset.forName("windows-1252")),
+                Pattern.compile("(?m)^(?!seat|  name).+")
+                        .matcher(text)
+                        .replaceAll(
+                                line -> Matcher.quoteReplacement(line.group().toUpperCase(Locale.ROOT)))
+                        .getBytes(StandardCharsets.UTF_8),
+                ("# mine\n" + text.replace("\n", " \n\n").strip()).getBytes(StandardCharsets.UTF_8))) {
+            Files.write(file, form);
+            assertThat(Run.in(folder, "replay {}/m.game", "").ok()).isEqualTo(clean);
+        }
+    }
+
+    private LiveMatch<?, ?> played(Variant variant) {
+        LiveMatch<?, ?> live = variant.start(suite(false), 11);
+        while (!live.match().isOver() && live.match().played() < 6) {
+            step(live);
+        }
+        return live;
+    }
+
+    private static void step(LiveMatch<?, ?> live) {
+        playWritten(live, writtenMove(live));
+    }
+
+    private static <S, M> String writtenMove(LiveMatch<S, M> live) {
+        return live.game().notation().writeMove(Variant.someMove(live));
+    }
+
+    private static <S, M> void playWritten(LiveMatch<S, M> live, String move) {
+        live.play(live.game().notation().readMove(move));
+    }
+
+    private static <S, M> String record(LiveMatch<S, M> live) {
+        return RecordWriter.write(live.header(), live.match(), live.game().notation());
+    }
+}

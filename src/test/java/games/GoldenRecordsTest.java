@@ -1,0 +1,50 @@
+package games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.cli.Games;
+import games.play.Game;
+import games.play.Suite;
+import games.store.Header;
+import games.store.Home;
+import games.store.RecordReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Records written by released versions. They are never regenerated: a failure here means old matches would break. */
+class GoldenRecordsTest {
+    private static final Path GOLDEN = Path.of("src/test/resources/golden");
+    private static final Suite SUITE = new Suite(Games.ALL, new Home(GOLDEN), false, () -> 0);
+
+    static List<Path> records() throws IOException {
+        try (Stream<Path> files = Files.list(GOLDEN)) {
+            return files.filter(file -> file.toString().endsWith(".game"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("records")
+    void playsToTheResultThatItRecords(Path file) throws IOException {
+        RecordReader record = new RecordReader(Files.readString(file));
+        assertThat(record.isSealed()).isTrue();
+        assertThat(SUITE.read(file).header()).isEqualTo(record.header());
+    }
+
+    @Test
+    void everyGameHasOneForItsNewestRules() throws IOException {
+        List<Header> headers = records().stream().map(SUITE::header).toList();
+        for (Game<?, ?> game : Games.ALL) {
+            assertThat(headers)
+                    .anyMatch(header -> header.game().equals(game.about().name())
+                            && header.rulesVersion() == game.notation().newestRulesVersion());
+        }
+    }
+}

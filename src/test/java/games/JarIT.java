@@ -1,0 +1,70 @@
+package games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.input.Limits;
+import games.testing.Jar;
+import games.testing.KillTrial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged jar, through pipes. */
+@Timeout(120)
+class JarIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void isSmallAndKnowsItsVersion() throws IOException, InterruptedException {
+        assertThat(Files.size(Path.of(Jar.PATH))).isLessThan(3_000_000);
+        assertThat(Jar.run(folder, "--version", "").ok()).matches("Console Games \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void everyGamePlaysToItsEndAndReplays() throws IOException, InterruptedException {
+        Map<String, String> endings = Map.of(
+                "memory --players 0 --bot easy --bot expert", "Final scores:",
+                "marble", "you win!",
+                "scorched --players 0 --bot hard --bot expert", "You Win!!");
+        String solution = Jar.run(folder, "marble solve", "").ok();
+        for (String game : endings.keySet()) {
+            String file = game.split(" ")[0];
+            assertThat(Jar.run(folder, game + " --seed 1 --save " + file, game.equals("marble") ? solution : "")
+                            .ok())
+                    .contains(endings.get(game));
+            assertThat(Jar.run(folder, "replay " + file, "").ok()).contains(endings.get(game));
+        }
+    }
+
+    @Test
+    void aBadArgumentExitsWithTwo() throws IOException, InterruptedException {
+        assertThat(Jar.run(folder, "marbel", "").refusal()).contains("marble");
+    }
+
+    @Test
+    void aKilledGameLosesNoMoveThatItShowed() throws IOException, InterruptedException {
+        assertThat(KillTrial.lostMoves(folder, 3)).isZero();
+    }
+
+    @Test
+    void stopsWhenItsReaderGoesAway() throws IOException, InterruptedException {
+        Process process = Jar.in(folder, "marble").start();
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isEqualTo(1);
+        assertThat(process.errorReader().lines()).singleElement().asString().startsWith("Cannot write the output");
+    }
+
+    @Test
+    void theLargestRecordOpensInASmallHeap() throws IOException, InterruptedException {
+        String header = "games-record 1\ngame memory\nseat person Ann\nstart\ncards A B A B\nmoves\n";
+        Files.writeString(
+                folder.resolve("long.game"),
+                header + "00\n01\n".repeat((Limits.FILE_BYTES - 100) / 6) + "end unchecked\n");
+        assertThat(Jar.run(folder, "-Xmx256m resume long.game", "").ok()).contains("Ann's turn.");
+    }
+}

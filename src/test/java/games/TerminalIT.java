@@ -1,0 +1,147 @@
+package games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.testing.Jar;
+import games.testing.Pty;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The packaged jar in a real pseudo-terminal. */
+@Timeout(120)
+@DisabledOnOs(OS.WINDOWS)
+class TerminalIT {
+    private static final String ALTERNATE_ON = "\033[?1049h";
+    private static final String RESTORED = "\033[?1000l\033[m\033[?7h\033[?25h\033[?1049l";
+    /** The input and local modes. The field between them holds the line speed, which JLine's library zeroes. */
+    private static final String MODES = "stty -g | cut -d: -f1,4";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void keysMouseAndResizeThenQuitAndResume() throws IOException, InterruptedException {
+        try (Pty pty = Pty.jar(folder, "marble")) {
+            pty.shows("Score: 32").click(13, 11).click(23, 11).shows("Score: 31");
+            pty.resize(20, 4).shows("too small").resize(120, 40).shows("Score: 31");
+            pty.send("2 3 4 3\r").shows("Score: 30").send("q").shows("resume");
+            assertThat(pty.exitCode()).isZero();
+        }
+        try (Pty pty = Pty.jar(folder, "resume")) {
+            assertThat(pty.shows("Score: 30").send("u").shows("Score: 31").text())
+                    .contains("r redo");
+        }
+    }
+
+    @Test
+    void theMenuLeadsToAGame() throws IOException, InterruptedException {
+        try (Pty pty = Pty.jar(folder, "")) {
+            assertThat(pty.shows("Scorched Earth")
+                            .send("\033[B\r")
+                            .shows("Start")
+                            .send("\r")
+                            .shows("Score: 32")
+                            .text())
+                    .contains("English");
+        }
+    }
+
+    @Test
+    void memoryFromTheCommandLinePrintsItsScoresAndCloses() throws IOException, InterruptedException {
+        try (Pty pty = Pty.jar(folder, "memory --name Zoë --rows 1 --columns 2")) {
+            pty.shows("Select a card:").send("00\r01\r").shows("Time: ");
+            assertThat(pty.exitCode()).isZero();
+            assertThat(pty.output()).containsSubsequence(RESTORED, "Final scores:", "Winner: Zoë");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"q,0", "Ctrl-C,130", "TERM,143", "HUP,129"})
+    void theTerminalIsRestoredHoweverTheGameEnds(String ending, int code) throws IOException, InterruptedException {
+        String script = "trap : INT; before=$(" + MODES + "); \"$@\"; code=$?; [ $before = $(" + MODES
+                + ") ] && echo restored $code; read x";
+        try (Pty pty = new Pty(
+                List.of("sh", "-c", script, "sh", Jar.JAVA, "-jar", Jar.PATH, "marble"),
+                Pty.environment(folder),
+                folder,
+                80,
+                24)) {
+            pty.shows("Score: 32");
+            switch (ending) {
+                case "q" -> pty.send("q");
+                case "Ctrl-C" -> pty.send("\003");
+                default ->
+                    new ProcessBuilder(
+                                    "sh",
+                                    "-c",
+                                    "kill -" + ending + " "
+                                            + pty.handle()
+                                                    .children()
+                                                    .findAny()
+                                                    .orElseThrow()
+                                                    .pid())
+                            .start();
+            }
+            assertThat(pty.shows("restored " + code).output()).containsSubsequence(ALTERNATE_ON, RESTORED);
+        }
+    }
+
+    @Test
+    void anInternalErrorRestoresTheTerminalAndIsOneLine() throws IOException, InterruptedException {
+        List<String> command = List.of(Jar.JAVA, "-Xmx16m", "-jar", Jar.PATH, "marble");
+        try (Pty pty = new Pty(command, Pty.environment(folder), folder, 80, 24)) {
+            // No heap this small holds the cells of such a window.
+            pty.shows("Score: 32").claimSize(2000, 2000).sends("Out of memory", 0);
+            assertThat(pty.exitCode()).isEqualTo(1);
+            assertThat(pty.output())
+                    .containsSubsequence(RESTORED, "Out of memory")
+                    .doesNotContain("\tat ");
+        }
+    }
+
+    @Test
+    void ctrlZAndFgWork() throws IOException, InterruptedException {
+        try (Pty pty = new Pty(List.of("sh", "-i"), Pty.environment(folder), folder, 80, 24)) {
+            pty.send("'" + Jar.JAVA + "' -jar '" + Jar.PATH + "' marble\n").shows("Score: 32");
+            int from = pty.sent();
+            pty.send("\032")
+                    .sends(RESTORED, from)
+                    .sends("Stopped", from)
+                    .send("fg\n")
+                    .sends(ALTERNATE_ON, from);
+            assertThat(pty.send("4 2 4 4\r").shows("Score: 31").text()).contains("Marble Solitaire");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM,xterm-ghostty,38;2", "LC_ALL,C,+--", "NO_COLOR,1,●", "TERM,dumb,Jump:"})
+    void unusualTerminalsJustWork(String variable, String value, String sign) throws IOException, InterruptedException {
+        Map<String, String> environment = Pty.environment(folder);
+        environment.put(variable, value);
+        try (Pty pty = new Pty(Jar.in(folder, "marble").command(), environment, folder, 80, 24)) {
+            assertThat(pty.shows("Score: 32").sends(sign, 0).output()).doesNotContain("WARNING", "Exception", "???");
+        }
+    }
+
+    @Test
+    void plainModeHasEditingAndHistoryAndIsRecorded() throws IOException, InterruptedException {
+        try (Pty pty = Pty.jar(folder, "marble --plain")) {
+            pty.shows("Jump:")
+                    .send("4 2 4 5\1774\r")
+                    .shows("Score: 31\nJump:")
+                    .send("\020\r")
+                    .shows("There is no marble at 4 2.\nJump:");
+            assertThat(pty.send("\003").exitCode()).isEqualTo(130);
+        }
+        assertThat(Jar.run(folder, "resume", "").ok()).contains("Score: 31");
+    }
+}

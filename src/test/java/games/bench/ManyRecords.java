@@ -1,0 +1,64 @@
+package games.bench;
+
+import games.cli.Games;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.store.Home;
+import games.store.RecordWriter;
+import games.testing.Jar;
+import games.testing.Variant;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code stats} and the menu's first frame, with 10,000 finished records of all the games. */
+public final class ManyRecords {
+    private static final int RECORDS = 10_000;
+    private static final int RUNS = 9;
+
+    private ManyRecords() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Measure.inScratchFolder(empty -> Measure.inScratchFolder(full -> {
+            fill(full);
+            List<Double> stats = new ArrayList<>();
+            List<Double> without = new ArrayList<>();
+            List<Double> with = new ArrayList<>();
+            for (int run = 0; run < RUNS; run++) {
+                stats.add(Measure.millis(() -> Jar.run(full, "stats", "").ok()));
+                without.add(StartUp.firstFrame(empty, ""));
+                with.add(StartUp.firstFrame(full, ""));
+            }
+            Measure.report("stats with 10,000 records", "2 s", "%.2f s", Measure.median(stats) / 1000);
+            Measure.report(
+                    "menu's first frame, without and with them",
+                    "no slower",
+                    "%.0f ms, %.0f ms",
+                    Measure.median(without),
+                    Measure.median(with));
+        }));
+    }
+
+    private static void fill(Path folder) throws IOException {
+        Suite suite = new Suite(Games.ALL, new Home(folder), false, () -> 0);
+        List<String> texts = new ArrayList<>();
+        for (int seed = 0; seed < 10; seed++) {
+            for (Variant variant : Variant.all()) {
+                texts.add(finished(variant.start(suite, seed)));
+            }
+        }
+        Path matches = Files.createDirectories(folder.resolve("home/matches"));
+        for (int i = 0; i < RECORDS; i++) {
+            Files.writeString(matches.resolve(i + ".game"), texts.get(i % texts.size()));
+        }
+    }
+
+    private static <S, M> String finished(LiveMatch<S, M> live) {
+        while (!live.match().isOver()) {
+            live.play(Variant.someMove(live));
+        }
+        return RecordWriter.write(live.header(), live.match(), live.game().notation());
+    }
+}

@@ -1,0 +1,84 @@
+package games.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import games.core.Level;
+import games.core.RefusalException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ValidationTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "x", "0", "9", "-1", "1.5", "1 2", "٣", "99999999999999999999"})
+    void aBadNumberIsQuotedBesideItsRange(String text) {
+        assertThatThrownBy(() -> Numbers.whole("Players", text, 1, 8))
+                .hasMessage("Players must be a whole number from 1 to 8, not \"" + text + "\".");
+    }
+
+    @Test
+    void numbersMayHaveSpacesZerosAndADecimalComma() {
+        assertThat(Numbers.whole("It", "\u00A0007\t", 1, 8)).isEqualTo(7);
+        assertThat(Numbers.decimal("It", "9,81", 0, 10)).isEqualTo(9.81);
+        assertThat(Numbers.saturated("99999999999999999999")).isEqualTo(Integer.MAX_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "Infinity", "1e1", "1f", "0x1", ".", "1.2.3", "11"})
+    void aDecimalIsOnlyDigitsAndAPoint(String text) {
+        assertThatThrownBy(() -> Numbers.decimal("Gravity", text, 0.5, 10))
+                .hasMessageStartingWith("Gravity must be a number from 0.5 to 10,");
+    }
+
+    @Property(seed = "1")
+    void anyTextIsANumberInRangeOrAHarmlessRefusal(@ForAll String text) {
+        try {
+            assertThat(Numbers.whole("It", text, 0, 9)).isBetween(0, 9);
+        } catch (RefusalException e) {
+            assertThat(e.reason()).hasSizeLessThan(150).doesNotContainPattern("\\p{Cc}");
+        }
+    }
+
+    @Test
+    void choicesIgnoreCaseAndSuggest() {
+        assertThat(Choices.pick("level", " HARD ", Level.values())).isEqualTo(Level.HARD);
+        assertThatThrownBy(() -> Choices.pick("level", "exprt", Level.values()))
+                .hasMessageEndingWith("Did you mean expert?");
+        assertThatThrownBy(() -> Choices.pick("level", "zzz", Level.values()))
+                .hasMessageEndingWith("Choose easy, medium, hard or expert.");
+    }
+
+    @Test
+    void namesStayTextButCannotSteerTheTerminal() {
+        assertThat(Names.clean(" Zoë #1, 100% ")).isEqualTo("Zoë #1, 100%");
+        assertThat(Names.clean("a\033[2Jb\u009B\u202E\nc")).isEqualTo("a?[2Jb???c");
+        assertThat(Names.clean("😀".repeat(200))).hasSize(400);
+        assertThat(Names.numbered("x".repeat(200), 2)).hasSize(200).endsWith(" 2");
+        assertThatThrownBy(() -> Names.clean("x".repeat(201))).hasMessageContaining("200");
+    }
+
+    @Test
+    void linesKeepTheirNumbersPastBlanksAndComments() {
+        assertThat(Line.of("# note\r\n\r\n Tanks: 1, 2 # two\rend"))
+                .extracting(Line::number, Line::keyword, Line::values)
+                .containsExactly(tuple(3, "tanks", List.of("1", "2")), tuple(4, "end", List.of()));
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsNamedWithTheCause(@TempDir Path folder) throws IOException {
+        Path large = Files.write(folder.resolve("large"), new byte[Limits.FILE_BYTES + 1]);
+        assertThatThrownBy(() -> TextFile.read(large, text -> text)).hasMessage(large + ": " + Limits.FILE_TOO_LARGE);
+        assertThatThrownBy(() -> TextFile.read(folder.resolve("none"), text -> text))
+                .hasMessageEndingWith("none: No such file or folder.");
+        assertThatThrownBy(() -> TextFile.read(folder, text -> text)).hasMessageStartingWith(folder + ": ");
+    }
+}

@@ -1,0 +1,133 @@
+package games.marble.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.core.Cell;
+import games.input.Direction;
+import games.input.Key;
+import games.input.Pointer;
+import games.marble.model.TriangularBoard;
+import games.testing.Stand;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarbleScreenTest {
+    @TempDir
+    Path home;
+
+    private Stand stand(String options) {
+        return new Stand(home, Stand.ASCII).play("marble", options, 1);
+    }
+
+    private static List<String> moves(Stand stand) {
+        return stand.live().match().moves().stream().map(Object::toString).toList();
+    }
+
+    @Test
+    void aPickedMarbleShowsItsJumpsAndTheLastMoveIsMarked() {
+        assertThat(stand("triangular").type("3 1 1 1\n\t\n").think().text()).isEqualTo("""
+                                         Marble Solitaire - Triangular
+                                                               +------------------------------+
+                                                               | Score: 13                    |
+                                                               | ##########################.. |
+                                                               | Par: 1                       |
+                                                               | 1 jump in 1 move             |
+                            1           O                      +------------------------------+
+
+                            2         .   O                      Last: 3 1 > 1 1
+
+                            3      [+]  O   *
+
+                            4     O   O   O   O
+
+                            5   O   O   O   O   O
+                                  1   2   3   4   5
+
+
+
+
+
+
+                 Jump: _
+                 Enter jump  u undo  t hint  c coach  s show me  m menu          ? help  q quit
+                """);
+    }
+
+    @Test
+    void aMarbleStaysSelectedAlongAChain() {
+        Stand stand = stand("").type("4 2 4 4\n4 5 4 3\n2 4 4 4\n").send(Key.LEFT, Key.ENTER);
+        assertThat(moves(stand)).endsWith("2 4 4 4", "4 4 4 2");
+    }
+
+    @Test
+    void upAndDownKeepToALineOnTheTriangle() {
+        Cursor cursor = new Cursor(new TriangularBoard().shape(), new Cell(1, 1));
+        List<String> path = Stream.generate(() -> {
+                    cursor.move(Direction.DOWN);
+                    return cursor.cell().toString();
+                })
+                .limit(5)
+                .toList();
+        assertThat(path).containsExactly("2 1", "3 2", "4 2", "5 3", "5 3");
+    }
+
+    @Test
+    void theMouseClicksOrDrags() {
+        Stand clicked =
+                new Stand(home, Stand.COLOR).play("marble", "", 1).click(13, 11).click(23, 11);
+        Stand dragged = new Stand(home, Stand.COLOR)
+                .play("marble", "", 1)
+                .send(new Pointer(Pointer.Kind.PRESS, 13, 11), new Pointer(Pointer.Kind.RELEASE, 23, 11));
+        assertThat(moves(clicked)).containsExactly("4 2 4 4").isEqualTo(moves(dragged));
+    }
+
+    @Test
+    void undoPutsASelectedMarbleDown() {
+        Stand stand = stand("").type("4 2 4 4\n\t\nu");
+        assertThat(stand.text()).contains("Score: 32", "Enter pick", "r redo").doesNotContain("[+]");
+    }
+
+    @Test
+    void aHintNeverHoldsUpAKeyAndOneForAnOldPositionIsDropped() {
+        Stand stand = stand("").type("t");
+        assertThat(stand.text()).contains("Thinking");
+        assertThat(stand.type("4 2 4 4\n").think().text()).contains("Score: 31").doesNotContain("Hint:");
+        assertThat(stand.type("t").think().text()).contains("Hint: ");
+        assertThat(stand.type("\n").text()).contains("Score: 30");
+    }
+
+    @Test
+    void showMePlaysToPar() {
+        Stand stand = stand("triangular").type("s");
+        for (int i = 0; i < 13; i++) {
+            stand.think().pass(1000);
+        }
+        assertThat(stand.text()).contains("You win!");
+        assertThat(stand.live().header().helped()).isTrue();
+    }
+
+    @Test
+    void afterAGameTheCoachFindsTheLosingJumpWithoutCountingAsHelp() {
+        Stand stand = stand("").type(MarbleDialogueTest.SIX_JUMP_LOSS + "c").think();
+        assertThat(stand.text()).contains("No jumps left", "Jump 6 lost par: 4 7 4 5.");
+        assertThat(stand.live().header().helped()).isFalse();
+        assertThat(stand.type("b").think().text()).contains("Score: 27", "Par is still possible.");
+        assertThat(stand.live().header().helped()).isTrue();
+    }
+
+    @Test
+    void theCoachSaysWhenItDoesNotKnowYet() {
+        assertThat(stand("").type("c").text()).contains("not known yet");
+    }
+
+    @Test
+    void aLargeBoardScrollsToTheCursor() {
+        assertThat(stand("english -size 60")
+                        .type("j".repeat(40) + "l".repeat(40))
+                        .text())
+                .containsPattern("(?m)^64 .*\\[O]");
+    }
+}

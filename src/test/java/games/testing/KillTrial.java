@@ -1,0 +1,42 @@
+package games.testing;
+
+import games.cli.Games;
+import games.core.Rng;
+import games.play.Suite;
+import games.store.Home;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Kills the jar while it saves as fast as it can, and sees whether its record is behind what it showed. */
+public final class KillTrial {
+    private KillTrial() {}
+
+    /** In how many of these trials a move was lost. A record that does not open is an exception. */
+    public static int lostMoves(Path folder, int trials) throws IOException, InterruptedException {
+        Suite suite = new Suite(Games.ALL, new Home(folder), false, () -> 0);
+        Path input = Files.writeString(folder.resolve("moves"), "00\n01\n".repeat(20_000));
+        Rng rng = new Rng(1);
+        int lost = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            Path record = folder.resolve(trial + ".game");
+            Process process = Jar.in(folder, "memory --name Ann --seed 1 --save " + record)
+                    .redirectInput(input.toFile())
+                    .start();
+            int killAfter = rng.between(1, 300);
+            int prompts = 0;
+            try (BufferedReader out = process.inputReader()) {
+                for (String line = out.readLine(); line != null; line = out.readLine()) {
+                    if (line.startsWith("Select") && ++prompts == killAfter) {
+                        // The handle's way leaves the pipe open, so what was already printed is still counted.
+                        process.toHandle().destroyForcibly();
+                    }
+                }
+            }
+            process.waitFor();
+            lost += suite.read(record).match().played() < prompts - 1 ? 1 : 0;
+        }
+        return lost;
+    }
+}

@@ -1,0 +1,155 @@
+package games.testing;
+
+import games.cli.Games;
+import games.input.Event;
+import games.input.Key;
+import games.input.Pointer;
+import games.input.Text;
+import games.play.Game;
+import games.play.LiveMatch;
+import games.play.Suite;
+import games.play.menu.MenuScreen;
+import games.play.screen.MatchScreen;
+import games.play.screen.Stage;
+import games.play.setup.Arguments;
+import games.play.setup.Dealer;
+import games.play.setup.Option;
+import games.play.setup.Seats;
+import games.render.Depth;
+import games.render.Look;
+import games.render.Size;
+import games.render.Theme;
+import games.store.Home;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import java.util.stream.IntStream;
+
+/** Full screen on a test stand: a clock that moves when told, and background work that waits to be run. */
+public final class Stand {
+    public static final Look COLOR = new Look(Theme.DARK, Depth.FULL, false, true, false);
+    public static final Look ASCII = new Look(Theme.DARK, Depth.NONE, true, true, false);
+
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final Suite suite;
+    private final Stage stage;
+    private long now;
+
+    /** Starts at the menu, recording in this home. */
+    public Stand(Path home, Look look) {
+        suite = new Suite(Games.ALL, new Home(home), true, () -> now);
+        stage = new Stage(suite, look, MenuScreen::new, waiting::add, waiting::add);
+        stage.showMenu();
+    }
+
+    /** Reads options such as "english -size 6 --bot easy" for a game. Values cannot hold spaces. */
+    public static Arguments arguments(Game<?, ?> game, String options) {
+        List<Option> known = new ArrayList<>(game.setup().options());
+        known.addAll(Seats.OPTIONS);
+        Arguments arguments = Arguments.NONE;
+        for (Iterator<String> words = Text.words(options).iterator(); words.hasNext(); ) {
+            String word = words.next();
+            Option option = known.stream()
+                    .filter(each -> word.startsWith("-")
+                            ? each.names().contains(word)
+                            : each.names().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            List<String> values = new ArrayList<>(arguments.values(option));
+            option.labels().forEach(label -> values.add(word.startsWith("-") ? words.next() : word));
+            arguments = arguments.plus(Arguments.of(option, values.toArray(String[]::new)));
+        }
+        return arguments;
+    }
+
+    public static <S, M> LiveMatch<S, M> start(Suite suite, Game<S, M> game, String options, long seed) {
+        Arguments arguments = arguments(game, options);
+        Dealer<S> dealer = game.setup().read(arguments);
+        return suite.start(
+                game, dealer, Seats.given(arguments, game.setup(), dealer).orElseThrow(), seed, null);
+    }
+
+    /** Starts a match as the menu would. */
+    public Stand play(String game, String options, long seed) {
+        return play(start(suite, suite.game(game), options, seed));
+    }
+
+    public Stand play(LiveMatch<?, ?> live) {
+        stage.show(new MatchScreen<>(stage, live, false));
+        return pass(0);
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public LiveMatch<?, ?> live() {
+        return stage.played().get(stage.played().size() - 1);
+    }
+
+    public Stand resize(int width, int height) {
+        stage.resize(new Size(width, height));
+        return this;
+    }
+
+    public Stand send(Event... events) {
+        for (Event event : events) {
+            stage.handle(event);
+            stage.advance();
+        }
+        return this;
+    }
+
+    /** Presses a key for each character, Enter for a line break and Tab for a tab. */
+    public Stand type(String text) {
+        text.codePoints().forEach(c -> send(c == '\n' ? Key.ENTER : c == '\t' ? Key.TAB : Key.of(c)));
+        return this;
+    }
+
+    public Stand click(int x, int y) {
+        return send(new Pointer(Pointer.Kind.PRESS, x, y), new Pointer(Pointer.Kind.RELEASE, x, y));
+    }
+
+    /** Clicks the first place where this text shows. */
+    public Stand click(String text) {
+        List<String> rows = rows();
+        int y = IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).contains(text))
+                .findFirst()
+                .orElseThrow();
+        return click(rows.get(y).indexOf(text), y);
+    }
+
+    /** Lets time pass, waking the screen whenever it asks. */
+    public Stand pass(long millis) {
+        long end = now + millis;
+        for (long due = stage.advance(); due <= end - now; due = stage.advance()) {
+            now += due;
+        }
+        now = end;
+        stage.advance();
+        return this;
+    }
+
+    /** Runs the background work, and whatever that leads to. */
+    public Stand think() {
+        stage.advance();
+        stage.draw();
+        while (!waiting.isEmpty()) {
+            send(new Event.Task(waiting.remove()));
+            stage.draw();
+        }
+        return this;
+    }
+
+    public List<String> rows() {
+        return stage.draw().rows();
+    }
+
+    public String text() {
+        return String.join("\n", rows()) + "\n";
+    }
+}
