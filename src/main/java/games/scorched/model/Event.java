@@ -61,6 +61,9 @@ public sealed interface Event {
     /** A tank drove, with one point for each tick. */
     record Journey(int tick, int seat, List<Point> path) implements Event {}
 
+    /** A tank was fitted with an item. */
+    record Refit(int tick, int seat) implements Event {}
+
     /** Money for a shot, or if negative a fine. */
     record Pay(int tick, int seat, int amount) implements Event {}
 }

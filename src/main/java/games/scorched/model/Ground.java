@@ -35,11 +35,11 @@ public final class Ground {
         return heights.clone();
     }
 
-    /** The height that at least half of these columns reach, which is what can bear a tank. */
+    /** The height that two thirds of these columns reach, which is what can bear a tank. */
     public int support(int left, int right) {
         int[] under = Arrays.copyOfRange(heights, left, right + 1);
         Arrays.sort(under);
-        return under[under.length / 2];
+        return under[under.length / 3];
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Relief {
         Noise fine = new Noise(31, rng);
         double centre = 0.4 + 0.2 * rng.nextDouble();
         return switch (landscape) {
-            case HILLS -> x -> 0.32 + 0.16 * broad.at(x) + 0.07 * middling.at(x);
+            case HILLS -> x -> 0.32 + 0.15 * broad.at(x) + 0.05 * middling.at(x);
             case MOUNTAINS ->
                 x -> 0.2
                         + 0.38 * peak(x, centre, 0.3)
@@ -38,7 +38,8 @@ final class Relief {
             case DUNES -> x -> 0.33 + 0.08 * broad.at(x) - 0.13 * Math.abs(StrictMath.sin(14 * x + 9 * centre));
             case CANYON ->
                 x -> 0.5 - 0.36 * ease(1.6 * peak(x, centre, 0.27)) + 0.05 * middling.at(x) + 0.012 * fine.at(x);
-            case MESAS -> x -> 0.18 + 0.26 * ease(0.5 + 2.2 * middling.at(x)) + 0.04 * broad.at(x) + 0.008 * fine.at(x);
+            case MESAS ->
+                x -> 0.18 + 0.26 * ease(0.5 + 2.5 * broad.at(x)) + 0.025 * middling.at(x) + 0.008 * fine.at(x);
             case MOON ->
                 x -> 0.3
                         + 0.07 * broad.at(x)
@@ -74,7 +75,7 @@ final class Relief {
             knots = new double[spans + 1];
             int sign = rng.chance(0.5) ? 1 : -1;
             for (int i = 0; i < knots.length; i++) {
-                knots[i] = sign * (1.3 * rng.nextDouble() - 0.3);
+                knots[i] = sign * (0.1 + 0.9 * rng.nextDouble());
                 sign = -sign;
             }
         }

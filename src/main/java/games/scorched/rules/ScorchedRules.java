@@ -4,6 +4,7 @@ import games.core.RefusalException;
 import games.core.Rules;
 import games.scorched.model.Account;
 import games.scorched.model.Battle;
+import games.scorched.model.Event;
 import games.scorched.model.Land;
 import games.scorched.model.Move;
 import games.scorched.model.Phase;
@@ -82,6 +83,7 @@ public final class ScorchedRules implements Rules<Battle, Move> {
         } else if (move instanceof Move.Use use) {
             Ware item = Arsenal.of(settings).named(use.item());
             field.change(scene.world().with(scene.seat(), Gear.use(settings, scene.mover(), item)));
+            field.note(new Event.Refit(0, scene.seat()));
         } else if (move instanceof Move.Drive drive) {
             Gear.drive(field, scene.seat(), drive.distance());
         } else {

@@ -11,6 +11,9 @@ import games.scorched.model.Walls;
 final class Backdrop {
     private static final int SCORCH = 0x1C1410;
 
+    /** In a picture fewer pixels high than this, the moon would be a square. */
+    private static final int SMALLEST_WITH_ORB = 36;
+
     private final Brush brush;
     private final Pixels pixels;
     private final Viewport view;
@@ -47,23 +50,32 @@ final class Backdrop {
     private void heavens() {
         int seed = land.ground().at(0) + land.columns().get(0);
         if (brush.look().theme() != Theme.LIGHT) {
-            for (int star = 0; star < view.width() / 3; star++) {
+            double brightest = Math.min(0.7, view.width() / 300.0);
+            for (int star = 0; star < view.width() * view.height() / 200; star++) {
                 double down = 0.6 * Speckle.at(star, seed + 1);
                 int x = (int) (view.width() * Speckle.at(star, seed));
                 // They stay faint, so that none is taken for a shell.
-                pixels.blend(x, (int) (view.height() * down), Rgb.WHITE, (0.6 - down) * 0.5 * Speckle.at(star, 2));
+                pixels.blend(
+                        x, 2 + (int) (view.height() * down), Rgb.WHITE, (0.6 - down) * brightest * Speckle.at(star, 2));
             }
         }
+        if (view.height() >= SMALLEST_WITH_ORB) {
+            orb(seed);
+        }
+    }
+
+    /** The moon, or by day the sun. */
+    private void orb(int seed) {
         double x = view.width() * (0.12 + 0.76 * Speckle.at(seed, 3));
         double y = view.height() * 0.2;
-        double radius = view.height() / 15.0;
+        double radius = 1 + view.height() / 22.0;
         if (shaded) {
             brush.disc(
                     view.point(x - 0.5, y - 0.5),
                     3.2 * radius * brush.pixel(),
                     (column, row, out) -> pixels.blend(column, row, scenery.orb(), 0.3 * (1 - out) * (1 - out)));
         }
-        pixels.disc(x, y, radius, Rgb.mix(scenery.orb(), scenery.zenith(), shaded ? 0.15 : 0));
+        pixels.disc(x, y, radius, Rgb.mix(scenery.orb(), scenery.zenith(), shaded ? 0.3 : 0));
     }
 
     private void farHills() {
@@ -110,11 +122,8 @@ final class Backdrop {
                     colour = Rgb.mix(colour, SCORCH, y == top ? 0.5 : 0.25);
                 }
             }
-            if (brush.look().hasColor() && y > top + 1) {
-                pixels.set(x, y, colour);
-            } else {
-                pixels.set(x, y, colour, y <= top + 1 ? '▒' : '░');
-            }
+            char crust = brush.look().ascii() ? 'T' : '▒';
+            pixels.set(x, y, colour, brush.look().hasColor() ? ' ' : y == top ? crust : '░');
         }
     }
 

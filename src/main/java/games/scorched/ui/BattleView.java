@@ -76,8 +76,9 @@ final class BattleView {
             new Dashboard(dials(area), controls).draw(world, seat, narrator.name(seat), aim);
         } else {
             dials(area).fill(area.theme().panel());
+ dials(area).text(1, 0, narrator.standing(scene), area.theme().dim());
         }
-        news(area, remark.isEmpty() ? lastNews() : remark);
+        news(area, remark.isEmpty() ? lastNews(controls != null) : remark);
     }
 
     static Canvas field(Canvas area) {
@@ -88,10 +89,11 @@ final class BattleView {
         return area.row(area.height() - 2);
     }
 
-    private String lastNews() {
+    private String lastNews(boolean aiming) {
         Report report = scene.report();
         if (scene.phase() == Phase.BATTLE && (report == null || report.move() instanceof Move.Done)) {
-            return narrator.name(scene.seat()) + " fires first.";
+            return narrator.name(scene.seat()) + " fires first."
+                    + (aiming ? " Aim with the arrows (Shift for tens), or drag." : "");
         } else if (report == null) {
             return "";
         }

@@ -3,6 +3,7 @@ package games.scorched.ui;
 import games.render.Canvas;
 import games.render.Pixels;
 import games.scorched.model.Attempt;
+import games.scorched.model.Move;
 import games.scorched.model.Point;
 import games.scorched.model.Report;
 import games.scorched.model.Scene;
@@ -83,7 +84,7 @@ public final class Battlefield {
 
     /** Paints the tanks and whatever is going off, and puts the picture on the canvas, ready for its tags. */
     Tags finish(Scene scene, IntFunction<Shot> aims) {
-        Effects effects = new Effects(brush, moment, weaponFired(scene));
+        Effects effects = new Effects(brush, moment, wareUsed(scene));
         effects.paintBehind();
         for (int seat = 0; seat < world.players().size(); seat++) {
             tanks.paint(seat, aims.apply(seat));
@@ -98,12 +99,13 @@ public final class Battlefield {
         return GUIDE * canvas.width() / Math.sqrt(settings.gravity() * settings.width());
     }
 
-    private static @Nullable Ware weaponFired(Scene scene) {
+    private static @Nullable Ware wareUsed(Scene scene) {
         Report report = scene.report();
-        return report != null
-                        && report.move() instanceof Shot shot
-                        && !scene.settings().isClassic()
-                ? Arsenal.of(scene.settings()).named(shot.weapon())
-                : null;
+        if (report == null || scene.settings().isClassic()) {
+            return null;
+        } else if (report.move() instanceof Move.Use use) {
+            return Arsenal.of(scene.settings()).named(use.item());
+        }
+        return report.move() instanceof Shot shot ? Arsenal.of(scene.settings()).named(shot.weapon()) : null;
     }
 }

@@ -12,15 +12,13 @@ final class Blasts {
     private static final int SMOKE = 0x5A5658;
     private static final int[] RAINBOW = {0xFF5FE0, 0x5FFF8A, 0xFFE14D, 0x5FD0FF, 0xFF7A4D, 0xB48CFF};
 
-    /** A blast wider than this share of the world lights the sky and leaves a mushroom cloud. */
-    private static final double NUCLEAR = 0.075;
+    /** A blast of this radius or more lights the sky and leaves a mushroom cloud. */
+    private static final double NUCLEAR = 50;
 
     private final Brush brush;
-    private final double worldWidth;
 
     Blasts(Brush brush) {
         this.brush = brush;
-        worldWidth = brush.view().width() * brush.pixel();
     }
 
     static int rainbow(int index) {
@@ -29,7 +27,7 @@ final class Blasts {
 
     void fire(Point centre, double size, int colour, double progress) {
         double radius = Math.max(size, 2.2 * brush.pixel());
-        boolean nuclear = size > NUCLEAR * worldWidth;
+        boolean nuclear = size >= NUCLEAR;
         double glow = (nuclear ? 0.8 : 0.4) * Math.max(0, 1 - 1.8 * progress);
         if (brush.look().depth() == Depth.FULL) {
             brush.disc(
@@ -43,6 +41,12 @@ final class Blasts {
         }
         fireball(centre, radius, colour, nuclear ? 1.5 * progress : progress);
         debris(centre, radius, colour, progress);
+    }
+
+    /** A tank going up, in flames and in pieces of its own colour. */
+    void wreck(Point centre, double size, int paint, double progress) {
+        fireball(centre, Math.max(size, 4 * brush.pixel()), FLAME, progress);
+        debris(centre, 1.6 * size, paint, progress);
     }
 
     /** Bands of every colour, racing outwards. */
@@ -61,7 +65,6 @@ final class Blasts {
             int clod = Rgb.mix(colour, Rgb.BLACK, 0.3 * Speckle.at(x, y) + 0.2 * out);
             brush.dab(x, y, clod, 2.4 * (1 - progress), '▒');
         });
-        debris(centre, radius, colour, progress);
     }
 
     void shock(Point centre, double radius, int colour, double progress) {
@@ -75,10 +78,12 @@ final class Blasts {
 
     private void fireball(Point centre, double radius, int colour, double progress) {
         int flicker = (int) (12 * progress);
-        brush.disc(centre, radius * swell(progress), (x, y, out) -> {
-            double grain = Speckle.at(x + 31 * flicker, y);
-            double heat = 1.3 - 0.75 * out * out - 1.25 * progress + 0.16 * grain;
-            brush.dab(x, y, flame(colour, heat), 3.2 * (1 - progress) - 0.7 * grain * progress, heat > 0.3 ? '*' : '.');
+        int billow = (int) Math.max(1, radius / brush.pixel() / 4);
+        brush.disc(centre, 1.1 * radius * swell(progress), (x, y, out) -> {
+            double grain = (Speckle.at(x + 31 * flicker, y) + 2 * Speckle.at(x / billow, y / billow + flicker)) / 3;
+            double heat = 1.25 - 0.8 * out * out - 1.15 * progress + 0.3 * grain;
+            double opacity = Math.min(3.2 * (1 - progress) - grain * progress, 6 * (1 - out) + 2 * grain - 1);
+            brush.dab(x, y, flame(colour, heat), opacity, heat > 0.3 ? '*' : '.');
         });
     }
 
@@ -87,11 +92,14 @@ final class Blasts {
         double rise = radius * 1.35 * Math.sqrt(grown);
         double opacity = Math.min(4 * grown, 3.5 * (1 - grown));
         Brush.Shader cloud = (x, y, out) -> {
-            double heat = 0.95 - 0.7 * grown - 0.4 * out + 0.15 * Speckle.at(x, y);
-            brush.dab(x, y, flame(colour, heat), opacity, '%');
+            double heat = 0.95 - 0.75 * grown - 0.4 * out * out + 0.22 * Speckle.at(x, y);
+            brush.dab(x, y, flame(colour, heat), Math.min(opacity, 5 * (1 - out) + Speckle.at(y, x)), '%');
         };
-        for (int puff = -2; puff < 6; puff++) {
-            brush.disc(new Point(centre.x(), centre.y() + rise * puff / 6), 0.2 * radius, cloud);
+        double foot = centre.y() - 0.85 * radius * Math.min(1, 4 * grown);
+        for (int puff = 0; puff < 12; puff++) {
+            double waist = Math.abs(puff - 6) / 6.0;
+            Point place = new Point(centre.x(), foot + (centre.y() + rise - foot) * puff / 12);
+            brush.disc(place, radius * (0.14 + 0.14 * waist * waist), cloud);
         }
         for (int puff : new int[] {-2, 2, -1, 1, 0}) {
             Point place = new Point(

@@ -6,7 +6,6 @@ import games.scorched.model.Event.Cause;
 import games.scorched.model.Event.Matter;
 import games.scorched.model.Event.Medium;
 import games.scorched.model.Point;
-import games.scorched.model.World;
 import games.scorched.weapon.Family;
 import games.scorched.weapon.Ware;
 import java.util.List;
@@ -24,7 +23,7 @@ final class Effects {
     private final int colour;
     private final int radius;
 
-    /** The weapon is null under classic rules, and for a move that is not a shot. */
+    /** The weapon or item is null under classic rules, and for a move that used none. */
     Effects(Brush brush, Moment moment, @Nullable Ware weapon) {
         this.brush = brush;
         this.moment = moment;
@@ -62,6 +61,7 @@ final class Effects {
     }
 
     void paintInFront(Tanks tanks) {
+        int tankWidth = moment.world().settings().tankWidth();
         for (Event event : moment.showing()) {
             double progress = moment.progress(event);
             if (event instanceof Event.Flight flight) {
@@ -79,12 +79,13 @@ final class Effects {
             } else if (event instanceof Event.Damage damage && damage.cause() == Cause.STORM) {
                 lightning(moment.world().centre(damage.seat()), progress);
             } else if (event instanceof Event.Death death) {
-                World world = moment.world();
-                int paint = brush.look().theme().player(death.seat());
-                double size = Math.min(
-                        1.1 * world.settings().tankWidth(),
-                        0.07 * world.settings().width());
-                blasts.fire(world.centre(death.seat()), size, Rgb.mix(paint, Blasts.FLAME, 0.4), progress);
+                blasts.wreck(
+                        moment.world().centre(death.seat()),
+                        tankWidth,
+                        brush.look().theme().player(death.seat()),
+                        progress);
+            } else if (event instanceof Event.Refit refit) {
+                blasts.shock(moment.world().centre(refit.seat()), 1.3 * tankWidth, colour, progress);
             }
         }
     }
@@ -151,7 +152,7 @@ final class Effects {
         for (int x = (int) view.x(flood.left()); x <= view.x(right); x++) {
             int column = Math.max(flood.left(), Math.min(right, view.point(x, 0).column()));
             if (Math.abs(column - flood.source()) <= front) {
-                double bed = view.surface(moment.world().ground(), x);
+                double bed = view.surface(moment.start(), x);
                 double depth = flood.depths().get(column - flood.left()) * Math.min(1, age / Timeline.FLOW_TICKS);
                 int bottom = view.rowBelow(bed);
                 int top = Math.min(bottom - 1, view.rowBelow(bed + depth));

@@ -1,6 +1,7 @@
 package games.scorched.ui;
 
 import games.scorched.model.Event;
+import games.scorched.model.Ground;
 import games.scorched.model.Point;
 import games.scorched.model.Report;
 import games.scorched.model.Tank;
@@ -12,12 +13,14 @@ import java.util.List;
 final class Moment {
     private final List<Event> events;
     private final double tick;
+    private final Ground start;
     private World world;
 
     private Moment(World world, List<Event> events, double tick) {
         this.world = world;
         this.events = events;
         this.tick = tick;
+        start = world.ground();
     }
 
     static Moment atRest(World world) {
@@ -34,9 +37,14 @@ final class Moment {
         return moment;
     }
 
-    /** The tanks as they are now. The ground may be sliding, so ask for its {@link #surface}. */
+    /** The world now, in which each landslide has either happened or not. See {@link #surface} for drawing. */
     World world() {
         return world;
+    }
+
+    /** The ground as the move found it. */
+    Ground start() {
+        return start;
     }
 
     double tick() {
@@ -64,7 +72,7 @@ final class Moment {
 
     /** The level of the ground at a column of pixels, with every landslide as far as it has got. */
     double surface(Viewport view, int column) {
-        double level = view.surface(world.ground(), column);
+        double level = view.surface(start, column);
         double before = level;
         for (Event event : events) {
             if (event instanceof Event.Landslide slide) {
@@ -82,6 +90,8 @@ final class Moment {
             Tank tank = world.tank(damage.seat());
             Tank hurt = tank.withShield(tank.shield() - damage.shield(), tank.deflects());
             world = world.with(damage.seat(), hurt.withHealth(tank.health() - damage.health()));
+        } else if (event instanceof Event.Landslide slide && progress(slide) > 0.5) {
+            world = world.with(slide.ground());
         } else if (event instanceof Event.Fall fall) {
             double share = Math.min(1, progress(fall));
             double row = fall.from() + (fall.to() - fall.from()) * (fall.parachute() ? share : share * share);

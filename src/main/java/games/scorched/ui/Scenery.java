@@ -21,7 +21,8 @@ record Scenery(int zenith, int horizon, int distance, int orb, int turf, int soi
             int zenith = day ? 0xAFD7FF : 0x080808;
             int horizon = day ? 0xAFD7FF : 0x3A3A3A;
             int distance = day ? 0xD7D7FF : 0x262626;
-            return new Scenery(zenith, horizon, distance, scenery.orb, scenery.turf, 0x875F00, 0x875F00);
+            int soil = landscape == Landscape.MOUNTAINS || landscape == Landscape.MOON ? 0x6C6C6C : 0x875F00;
+            return new Scenery(zenith, horizon, distance, scenery.orb, scenery.turf, soil, soil);
         }
         return scenery;
     }

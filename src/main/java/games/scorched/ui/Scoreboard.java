@@ -15,7 +15,7 @@ final class Scoreboard {
     static void draw(Canvas area, Scene scene, Narrator narrator) {
         List<String> lines = narrator.scoreboard(scene);
         Theme theme = area.theme();
-        Canvas sky = area.region(0, 1, area.width(), Math.max(lines.size() + 4, area.height() * 2 / 3));
+        Canvas sky = area.region(0, 1, area.width(), Math.max(lines.size() + 4, area.height() / 3));
         Canvas inside = Panels.dialog(sky, "", Columns.widest(lines), lines.size() + 2);
         inside.centered(0, narrator.roundResult(scene), theme.accent());
         inside.text(0, 2, lines.get(0), theme.dim());

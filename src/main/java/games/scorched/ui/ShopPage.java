@@ -43,7 +43,7 @@ final class ShopPage implements Page {
         Canvas buttons = catalogue.draw(inside, scene, this::buy);
         x = Catalogue.button(buttons, 0, "Buy " + catalogue.chosen().bundle(), this::buy);
         x = Catalogue.button(buttons, x, "Sell", this::sell);
-        Catalogue.button(buttons, x, "Done", this::leave);
+        Catalogue.button(buttons, x, "Next", this::leave);
     }
 
     @Override
@@ -66,8 +66,8 @@ final class ShopPage implements Page {
                 Action.of('s', "sell", "Sell a bundle back for its full price", this::sell)
                         .or(Key.BACKSPACE),
                 Action.of(
-                        'd',
-                        "done",
+                        'n',
+                        "next",
                         "Leave the shop; what you keep earns " + Money.INTEREST_PERCENT + "% a round",
                         this::leave),
                 Action.typing("", "Type a number, then Enter, to buy"));

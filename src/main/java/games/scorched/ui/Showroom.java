@@ -10,6 +10,7 @@ import games.scorched.model.Player;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Scene;
 import games.scorched.model.Settings;
+import games.scorched.model.Stock;
 import games.scorched.model.World;
 import games.scorched.rules.ScorchedRules;
 import games.scorched.weapon.Family;
@@ -25,9 +26,9 @@ public final class Showroom {
             .with(Parameter.WIND, "0")
             .with(Parameter.HEALTH, "1000");
     private static final int GUNNER = 28;
-    private static final int TARGET = 236;
-    private static final String ON_TARGET = "52 42 ";
-    private static final String SHORT = "58 35 ";
+    private static final int TARGET = 226;
+    private static final String ON_TARGET = "52 45 ";
+    private static final String SHORT = "56 39 ";
 
     private Showroom() {}
 
@@ -38,7 +39,7 @@ public final class Showroom {
         int[] heights = new int[settings.width()];
         Arrays.setAll(heights, x -> (int) (85 + 35 * StrictMath.cos(x / 47.0 - 1.3)));
         Land land = new Land(Landscape.DUNES, new Ground(heights), List.of(61, 356, 504));
-        return play(ScorchedRules.start(settings, 1, List.of(land)), "50 56 mirv");
+        return play(ScorchedRules.start(settings, 1, List.of(land)), "50 53 mirv");
     }
 
     static Scene demonstrate(Ware ware, Landscape landscape) {
@@ -47,10 +48,12 @@ public final class Showroom {
         Land land = new Land(landscape, new Ground(heights), List.of(GUNNER, TARGET));
         Battle battle = ScorchedRules.start(RANGE, 1, List.of(land));
         Scene start = battle.scene();
-        Player gunner =
-                start.mover().stocked(ware.name(), 1).stocked("digger", 1).stocked("ton-of-dirt", 1);
-        World world =
-                start.world().with(0, gunner).with(1, start.world().player(1).stocked(ware.name(), 1));
+        Stock kit =
+                Stock.EMPTY.plus(ware.name(), ware.bundle()).plus("digger", 1).plus("ton-of-dirt", 1);
+        Player gunner = new Player(
+                start.world().tank(0).withHealth(500), kit, start.mover().account(), null);
+        Player target = new Player(start.world().tank(1), Stock.EMPTY.plus(ware.name(), 1), gunner.account(), null);
+        World world = start.world().with(0, gunner).with(1, target);
         if (ware.family().isShield()) {
             world = world.with(1, world.tank(1).withShield(1000, ware.family() == Family.DEFLECTOR));
         }
@@ -66,9 +69,9 @@ public final class Showroom {
             case RIOT_CHARGE -> new String[] {ON_TARGET + "ton-of-dirt", "90 1 " + ware.name()};
             case SHIELD, DEFLECTOR -> new String[] {ON_TARGET};
             case PARACHUTE -> new String[] {ON_TARGET + "digger"};
-            case GUIDANCE -> new String[] {"use " + ware.name(), "62 43"};
+            case GUIDANCE -> new String[] {"use " + ware.name(), "62 46"};
             case FUEL -> new String[] {"right 60"};
-            case BATTERY -> new String[] {};
+            case BATTERY -> new String[] {"use " + ware.name()};
             default -> new String[] {ON_TARGET + ware.name()};
         };
     }
@@ -76,7 +79,7 @@ public final class Showroom {
     /** A level place for each tank, with a hill between them and a bank behind the target. */
     private static int height(int x) {
         double hill = x > 50 && x < 210 ? 19 * (1 - StrictMath.cos(2 * Math.PI * (x - 50) / 160)) : 0;
-        return (int) (56 + hill + Math.max(0, x - 262) * 0.55);
+        return (int) (56 + hill + Math.max(0, x - 250) * 0.55);
     }
 
     private static Battle play(Battle start, String... moves) {

@@ -11,10 +11,10 @@ import java.util.List;
  * @param barrel its length in pixels
  */
 record Sprite(List<String> rows, double barrel) {
-    private static final Sprite SMALL = new Sprite(List.of(" ddd ", "hhhhh", "twtwt"), 2.4);
-    private static final Sprite MEDIUM = new Sprite(List.of("  ddd  ", " hhhhh ", "hhhhhhh", " wtwtw "), 3.4);
+    private static final Sprite SMALL = new Sprite(List.of(" ddd ", "hhhhh", "wtwtw"), 2.2);
+    private static final Sprite MEDIUM = new Sprite(List.of("  ddd  ", "hhhhhhh", "twtwtwt", " ttttt "), 3.4);
     private static final Sprite LARGE = new Sprite(
-            List.of("    ddd    ", "   ddddd   ", " hhhhhhhhh ", "hhhhhhhhhhh", "twtwtwtwtwt", " ttttttttt "), 5.4);
+            List.of("   ddddd   ", "   ddddd   ", "hhhhhhhhhhh", "hhhhhhhhhhh", "ttwttwttwtt", " ttttttttt "), 5.4);
 
     /** The sprite nearest in size to a tank in this view, magnified if even the largest is far too small. */
     static Sprite fitting(Settings settings, Viewport view) {
@@ -28,6 +28,11 @@ record Sprite(List<String> rows, double barrel) {
 
     int height() {
         return rows.size();
+    }
+
+    /** A space where there is nothing. */
+    char part(int x, int row) {
+        return row < 0 || row >= height() ? ' ' : rows.get(row).charAt(x);
     }
 
     private Sprite times(int factor) {

@@ -37,7 +37,7 @@ final class Tags {
         int room = room(seat);
         String health = !tank.isAlive() ? "" : tank.health() + (tank.shield() > 0 ? "+" + tank.shield() : "");
         int bar = Math.min(canvas.width() / 20, room - health.length() - 1);
-        String shown = room >= Math.min(5, Columns.width(name)) ? shorten(name, room) : Integer.toString(seat + 1);
+        String shown = room >= Math.min(4, Columns.width(name)) ? shorten(name, room) : Integer.toString(seat + 1);
         int below = (tanks.foot(seat) + 2) / 2;
         int row = below + 2 <= canvas.height() ? below : tanks.top(seat) / 2 - 3;
         Style style = Style.of(theme.player(seat)).on(theme.background()).bold();
@@ -93,7 +93,7 @@ final class Tags {
     static String shorten(String name, int room) {
         String ending = name.substring(name.lastIndexOf(' ') + 1);
         return Columns.width(name) > room && Numbers.isDigits(ending) && ending.length() < 3
-                ? Columns.fit(name, room - ending.length()) + ending
+                ? Columns.fit(name, room - ending.length()).replace("…", "").strip() + " " + ending
                 : Columns.fit(name, room);
     }
 
@@ -101,7 +101,8 @@ final class Tags {
     private int room(int seat) {
         int room = WIDEST;
         for (int other = 0; other < world.players().size(); other++) {
-            if (other != seat && Math.abs(tanks.foot(other) - tanks.foot(seat)) < 4) {
+            int lower = tanks.foot(other) - tanks.foot(seat);
+            if (other != seat && lower > -4 && lower < 6 + tanks.foot(seat) - tanks.top(seat)) {
                 room = Math.min(room, Math.abs(tanks.column(other) - tanks.column(seat)) - 1);
             }
         }

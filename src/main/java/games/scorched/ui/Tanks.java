@@ -9,7 +9,7 @@ import games.scorched.model.World;
 
 /** Tanks and wrecks, with their barrels, shields and parachutes. */
 final class Tanks {
-    private static final int WRECK = 0x55504C;
+    private static final int WRECK = 0x8A8078;
     private static final int SHIELD = 0x6FC3FF;
     private static final int DEFLECTOR = 0xD08CFF;
 
@@ -32,18 +32,20 @@ final class Tanks {
             shield(seat);
         }
         if (tank.isAlive()) {
-            barrel(seat, aim, Rgb.mix(colour, brush.glare(), 0.55));
+            barrel(seat, aim, Rgb.mix(colour, brush.glare(), 0.75));
         }
-        char ink = !tank.isAlive() ? 'X' : brush.look().ascii() ? '@' : '█';
+
         int left = column(seat) - sprite.width() / 2;
         for (int row = 0; row < sprite.height(); row++) {
             for (int x = 0; x < sprite.width(); x++) {
-                char part = sprite.rows().get(row).charAt(x);
+                char part = sprite.part(x, row);
                 // A wreck has lost its dome, and has holes in what is left.
-                boolean gone = !tank.isAlive() && (part == 'd' || (part == 'h' && Speckle.at(x, row + seat) < 0.3));
+                boolean gone = !tank.isAlive() && (part == 'd' || (part == 'h' && (x + seat) % 3 == 0));
                 if (part != ' ' && !gone) {
-                    int paint = part(part, tank.isAlive() ? colour : Rgb.mix(WRECK, colour, 0.15));
-                    brush.dab(left + x, top(seat) + row, paint, world.isBuried(seat) ? 0.45 : 1, ink);
+                    int paint = shade(part, tank.isAlive() ? colour : Rgb.mix(WRECK, colour, 0.3));
+                    int y = top(seat) + row;
+                    brush.dab(
+                            left + x, y, paint, world.isBuried(seat) ? 0.45 : 1, tank.isAlive() ? ink(x, row, y) : 'X');
                 }
             }
         }
@@ -95,8 +97,15 @@ final class Tanks {
     private void barrel(int seat, Shot aim, int colour) {
         int elevation = aim.elevation();
         char ink = elevation < 23 ? '-' : elevation > 67 ? '|' : aim.direction() > 0 ? '/' : '\\';
-        Point tip = along(seat, aim, sprite.barrel() + 1);
-        brush.line(pivot(seat), tip, colour, world.isBuried(seat) ? 0.45 : 1, ink);
+        // Stepping a whole row or column at a time keeps the barrel one pixel thick.
+        Point unit = along(seat, aim, 1);
+        Point pivot = pivot(seat);
+        double step = 1
+                / Math.max(
+                        Math.abs(view.x(unit.x()) - view.x(pivot.x())), Math.abs(view.y(unit.y()) - view.y(pivot.y())));
+        for (double length = step; length <= sprite.barrel() + 0.7; length += step) {
+            brush.dab(along(seat, aim, length), colour, world.isBuried(seat) ? 0.45 : 1, ink);
+        }
     }
 
     private void shield(int seat) {
@@ -112,15 +121,24 @@ final class Tanks {
         });
     }
 
-    private int part(char part, int colour) {
+    /** With no colour a tank can still have its shape, in half blocks, unless there is only ASCII. */
+    private char ink(int x, int row, int y) {
+        boolean upper = y % 2 == 0;
+        if (brush.look().ascii()) {
+            return '@';
+        }
+        return sprite.part(x, upper ? row + 1 : row - 1) != ' ' ? '█' : upper ? '▀' : '▄';
+    }
+
+    private int shade(char part, int colour) {
         if (brush.look().depth() == Depth.SIXTEEN) {
             return colour;
         }
         return switch (part) {
-            case 'd' -> Rgb.mix(colour, Rgb.WHITE, 0.25);
-            case 'w' -> Rgb.mix(colour, 0x9098A4, 0.6);
-            case 't' -> Rgb.mix(colour, 0x14161C, 0.72);
-            default -> colour;
+            case 'd' -> colour;
+            case 'w' -> Rgb.mix(colour, 0x9098A4, 0.8);
+            case 't' -> Rgb.mix(colour, 0x4A505C, 0.8);
+            default -> Rgb.mix(colour, Rgb.BLACK, 0.18);
         };
     }
 }

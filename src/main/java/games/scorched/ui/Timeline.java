@@ -1,6 +1,7 @@
 package games.scorched.ui;
 
 import games.scorched.model.Event;
+import games.scorched.model.Event.Matter;
 import games.scorched.model.Event.Medium;
 import games.scorched.model.Point;
 import games.scorched.model.Report;
@@ -18,7 +19,7 @@ final class Timeline {
     static final int BEAM_TICKS = 36;
     static final int FLOW_TICKS = 40;
     static final int FLOOD_TICKS = 75;
-    static final int SPARK_TICKS = 12;
+    static final int RIPPLE_TICKS = 24;
     static final int CAPTION_TICKS = 50;
     static final int DEATH_TICKS = 55;
     static final int TRAIL_TICKS = 30;
@@ -39,12 +40,14 @@ final class Timeline {
         double best = 0;
         int most = 0;
         for (Event event : report.events()) {
-            double tick = event.tick() + 0.4 * ticks(event);
-            int drama = 0;
+            double tick = event.tick()
+                    + (event instanceof Event.Burst burst && burst.matter() == Matter.FIRE ? 0.27 : 0.55)
+                            * ticks(event);
+            int drama = drama(event);
             for (Event other : Moment.during(report, tick).showing()) {
                 drama += drama(other);
             }
-            if (drama >= most) {
+            if (drama >= most && drama(event) > 0) {
                 most = drama;
                 best = tick;
             }
@@ -57,10 +60,11 @@ final class Timeline {
             return flight.medium() == Medium.AIR ? 1 : 6;
         } else if (event instanceof Event.Fall fall) {
             return fall.parachute() ? 8 : 0;
+        } else if (event instanceof Event.Deflection) {
+            return 8;
         }
-        return event instanceof Event.Damage || event instanceof Event.Landslide || event instanceof Event.Death
-                ? 0
-                : 4;
+        boolean seen = event instanceof Event.Burst || event instanceof Event.Flood || event instanceof Event.Beam;
+        return seen || event instanceof Event.Refit || event instanceof Event.Journey ? 4 : 0;
     }
 
     static int ticks(Event event) {
@@ -83,7 +87,7 @@ final class Timeline {
         } else if (event instanceof Event.Death) {
             return DEATH_TICKS;
         }
-        return event instanceof Event.Deflection ? SPARK_TICKS : 0;
+        return event instanceof Event.Deflection || event instanceof Event.Refit ? RIPPLE_TICKS : 0;
     }
 
     /** How far through an event a tick is: below 0 before it, and 1 or more after it. */

@@ -20,8 +20,8 @@ public final class Volley {
     private static final double HOP_ACROSS = 11;
     private static final double HOP_UP = 19;
     private static final double HOP_GROWTH = 0.2;
-    private static final int SCATTER_ACROSS = 15;
-    private static final int SCATTER_UP = 18;
+    private static final int SCATTER_ACROSS = 18;
+    private static final int SCATTER_UP = 20;
 
     private final Field field;
     private final int seat;
@@ -152,7 +152,8 @@ public final class Volley {
     private void scatter(Point point) {
         explode(point);
         for (int bomblet = 0; bomblet < weapon.reach(); bomblet++) {
-            double across = (2 * rng.nextDouble() - 1) * SCATTER_ACROSS;
+            // Each has a lane of its own, or a lucky cluster would destroy any tank outright.
+            double across = (2 * (bomblet + rng.nextDouble()) / weapon.reach() - 1) * SCATTER_ACROSS;
             drop(new Shell(field, point, across, (1 + rng.nextDouble()) * SCATTER_UP));
         }
     }

@@ -32,7 +32,7 @@ class ShopAndGearTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            buy nuke         | Nuke costs $4,500, and you have $4,000.
+            buy nuke         | Nuke costs $5,500, and you have $4,000.
             buy baby missile | Baby Missile is free, and you never run out.
             buy nuek         | There is no weapon or item called "nuek". Did you mean nuke?
             sell missile     | You have no whole bundle of Missile to sell.

@@ -123,8 +123,8 @@ class WeaponsTest {
     @Test
     void napalmBurnsMoreWhereItPools() {
         Battle pit = on(CALM, x -> Math.abs(x - 400) < 30 ? PLAIN - 15 : PLAIN, 100, 400);
-        assertThat(tank(fire(duel(), HIT, "napalm"), 1).health()).isEqualTo(72);
-        assertThat(tank(fire(pit, "45 53", "napalm"), 1).health()).isEqualTo(45);
+        assertThat(tank(fire(duel(), HIT, "napalm"), 1).health()).isEqualTo(67);
+        assertThat(tank(fire(pit, "45 53", "napalm"), 1).health()).isEqualTo(35);
     }
 
     @Test
