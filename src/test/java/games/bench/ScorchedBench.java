@@ -2,17 +2,19 @@ package games.bench;
 
 import games.core.Level;
 import games.core.Rng;
+import games.input.Choices;
 import games.scorched.model.Parameter;
 import games.scorched.model.RuleSet;
 import games.scorched.model.Settings;
 import games.scorched.model.Walls;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Measures the bots and the balance of the arsenal, and prints each figure beside its target. */
+/** Measures the bots, the balance of the arsenal and the largest blasts, and prints each figure beside its target. */
 public final class ScorchedBench {
     private static final int DUELS = 400;
     private static final int SOAK_MATCHES = 2000;
@@ -22,26 +24,27 @@ public final class ScorchedBench {
 
     private ScorchedBench() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, InterruptedException {
+        ScorchedFrames.main(args);
         Level[] levels = Level.values();
         for (int i = 1; i < levels.length; i++) {
-            System.out.printf(
-                    "%s beats %s: %.1f%% of %d three-round duels (target 70%%); under classic rules %.1f%%%n",
-                    levels[i],
-                    levels[i - 1],
+            Measure.report(
+                    Choices.name(levels[i]) + " beats " + Choices.name(levels[i - 1]) + " in " + DUELS
+                            + " three-round duels",
+                    "70%",
+                    "%.1f%% (one classic round: %.1f%%)",
                     winShare(THREE_ROUNDS, levels[i], levels[i - 1]),
-                    DUELS,
                     winShare(CLASSIC, levels[i], levels[i - 1]));
         }
         for (Level level : levels) {
-            System.out.printf(
-                    "%s against itself: a median of %d shots a round%s; under classic rules %d%n",
-                    level,
+            Measure.report(
+                    "Median shots in a round of " + Choices.name(level) + " against itself",
+                    level == Level.EASY ? "30" : "",
+                    "%.0f (classic: %.0f)",
                     medianShots(THREE_ROUNDS, level),
-                    level == Level.EASY ? " (target 30)" : "",
                     medianShots(CLASSIC, level));
         }
-        soak(args.length > 0 ? Integer.parseInt(args[0]) : SOAK_MATCHES);
+        soak();
     }
 
     private static double winShare(Settings settings, Level stronger, Level weaker) {
@@ -54,43 +57,47 @@ public final class ScorchedBench {
         return 100.0 * wins / DUELS;
     }
 
-    private static int medianShots(Settings settings, Level level) {
-        List<Integer> shots = new ArrayList<>();
+    private static double medianShots(Settings settings, Level level) {
+        List<Double> shots = new ArrayList<>();
         for (int seed = 0; seed < DUELS / 2; seed++) {
-            shots.addAll(
-                    ScorchedTrial.play(settings, List.of(level, level), seed).roundShots());
+            ScorchedTrial.play(settings, List.of(level, level), seed)
+                    .roundShots()
+                    .forEach(count -> shots.add((double) count));
         }
-        return percentile(shots, 50);
+        return Measure.median(shots);
     }
 
     /** An exception, an illegal move or a match that does not end stops the run. */
-    private static void soak(int matches) {
+    private static void soak() {
         Map<String, Integer> decided = new TreeMap<>();
-        List<Long> all = new ArrayList<>();
-        for (int seed = 0; seed < matches; seed++) {
+        List<Double> decisions = new ArrayList<>();
+        for (int seed = 0; seed < SOAK_MATCHES; seed++) {
             Rng rng = Rng.stream(seed, 0);
-            List<Level> levels = IntStream.range(0, 2 + seed % 9)
-                    .mapToObj(seat -> rng.pick(List.of(Level.values())))
+            List<Level> levels = Stream.generate(() -> rng.pick(List.of(Level.values())))
+                    .limit(2 + seed % 9)
                     .toList();
-            Settings settings = THREE_ROUNDS.with(Walls.values()[seed % Walls.values().length]);
-            ScorchedTrial trial = ScorchedTrial.play(settings, levels, seed);
-            decided.merge(trial.deciders().get(trial.deciders().size() - 1), 1, Integer::sum);
-            all.addAll(trial.decisionNanos());
+            ScorchedTrial trial =
+                    ScorchedTrial.play(THREE_ROUNDS.with(Walls.values()[seed % Walls.values().length]), levels, seed);
+            decided.merge(trial.decider(), 1, Integer::sum);
+            decisions.addAll(trial.decisionMillis());
         }
-        System.out.printf(
-                "Soak: %d matches of 2 to 10 bots and %d moves, with no exception, hang or illegal move%n",
-                matches, all.size());
-        System.out.printf(
-                "A bot decides in %.2f ms at p99 (target 100 ms), and %.1f ms at worst%n",
-                percentile(all, 99) / 1e6, percentile(all, 100) / 1e6);
-        System.out.println("What ended the matches (target: no weapon over 50%):");
+        Measure.report(
+                SOAK_MATCHES + " matches of 2 to 10 bots, every wall",
+                "no fault",
+                "none in %d moves",
+                decisions.size());
+        Measure.report(
+                "A bot's decision",
+                "100 ms at p99",
+                "%.1f ms (worst %.1f ms)",
+                Measure.percentile(decisions, 0.99),
+                Measure.percentile(decisions, 1));
         decided.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-                .forEach(entry ->
-                        System.out.printf("  %-14s %4.1f%%%n", entry.getKey(), 100.0 * entry.getValue() / matches));
-    }
-
-    static <T extends Comparable<T>> T percentile(List<T> values, int percent) {
-        return values.stream().sorted().toList().get((int) ((values.size() - 1L) * percent / 100));
+                .forEach(entry -> Measure.report(
+                        "Matches ended by " + entry.getKey(),
+                        "under 50%",
+                        "%.1f%%",
+                        100.0 * entry.getValue() / SOAK_MATCHES));
     }
 }

@@ -21,10 +21,10 @@ import java.util.List;
  *
  * @param winner the winning seat, or -1 for a draw
  * @param roundShots how many shots each round took
- * @param deciders the weapon that ended each round
- * @param decisionNanos how long each move took to choose
+ * @param decider the weapon that ended the last round
+ * @param decisionMillis how long each move took to choose
  */
-record ScorchedTrial(int winner, List<Integer> roundShots, List<String> deciders, List<Long> decisionNanos) {
+record ScorchedTrial(int winner, List<Integer> roundShots, String decider, List<Double> decisionMillis) {
     private static final int HANG = 100_000;
 
     static ScorchedTrial play(Settings settings, List<Level> levels, long seed) {
@@ -32,28 +32,28 @@ record ScorchedTrial(int winner, List<Integer> roundShots, List<String> deciders
         Rng rng = new Rng(seed);
         Battle battle = ScorchedRules.start(settings, rng.nextLong(), Surveyor.lands(settings, levels.size(), rng));
         List<Integer> roundShots = new ArrayList<>();
-        List<String> deciders = new ArrayList<>();
-        List<Long> nanos = new ArrayList<>();
+
+        List<Double> millis = new ArrayList<>();
         int earlierShots = 0;
         while (!rules.isOver(battle)) {
-            if (nanos.size() == HANG) {
+            if (millis.size() == HANG) {
                 throw new IllegalStateException("The match with seed " + seed + " does not end");
             }
             long start = System.nanoTime();
             Move move = new Gunner(levels.get(battle.scene().seat())).choose(battle.scene(), rng);
-            nanos.add(System.nanoTime() - start);
+            millis.add((System.nanoTime() - start) / 1e6);
             battle = rules.apply(battle, move);
             Scene scene = battle.scene();
-            if (move instanceof Shot shot && scene.phase() != Phase.BATTLE) {
+            if (move instanceof Shot && scene.phase() != Phase.BATTLE) {
                 roundShots.add(scene.turn().shots() - earlierShots);
                 earlierShots = scene.turn().shots();
-                deciders.add(decider(scene, shot));
             }
         }
-        return new ScorchedTrial(battle.scene().winner().orElse(-1), roundShots, deciders, nanos);
+        return new ScorchedTrial(battle.scene().winner().orElse(-1), roundShots, decider(battle.scene()), millis);
     }
 
-    private static String decider(Scene scene, Shot shot) {
+    private static String decider(Scene scene) {
+        Shot shot = (Shot) scene.report().move();
         boolean storm =
                 scene.report().all(Event.Death.class).stream().anyMatch(death -> death.cause() == Event.Cause.STORM);
         return storm

@@ -41,7 +41,7 @@ public enum Parameter {
     public double read(RuleSet rules, String text) {
         String name = Text.capitalized(Choices.name(this).replace('-', ' '));
         if (!appliesTo(rules)) {
-            throw new RefusalException(name + " is an option of arsenal rules only.");
+            throw new RefusalException("Only arsenal rules have this option.");
         }
         Range range = range(rules);
         return this == GRAVITY

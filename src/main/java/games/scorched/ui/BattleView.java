@@ -76,7 +76,7 @@ final class BattleView {
             new Dashboard(dials(area), controls).draw(world, seat, narrator.name(seat), aim);
         } else {
             dials(area).fill(area.theme().panel());
- dials(area).text(1, 0, narrator.standing(scene), area.theme().dim());
+            dials(area).text(1, 0, narrator.standing(scene), area.theme().dim());
         }
         news(area, remark.isEmpty() ? lastNews(controls != null) : remark);
     }

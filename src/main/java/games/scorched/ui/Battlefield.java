@@ -20,6 +20,9 @@ public final class Battlefield {
     /** The aiming line is this share of the picture's width at the velocity that would carry a shell across it. */
     private static final double GUIDE = 0.3;
 
+    /** Every dot moves with every key, so few dots keep aiming quick on a slow line. */
+    private static final int GUIDE_DOTS = 5;
+
     private final Canvas canvas;
     private final Moment moment;
     private final World world;
@@ -64,8 +67,9 @@ public final class Battlefield {
     /** A line along the barrel, as long as the velocity is high. It does not bend: judging that is the game. */
     void guide(int seat, Shot aim) {
         double length = tanks.barrelLength() + aim.velocity() * pixelsPerVelocity();
-        for (double along = length - 2.5; along > tanks.barrelLength() + 1.5; along -= 2.5) {
-            brush.dab(tanks.along(seat, aim, along), brush.glare(), 0.4, '·');
+        double gap = Math.max(2.5, (length - tanks.barrelLength()) / GUIDE_DOTS);
+        for (double along = length - gap; along > tanks.barrelLength() + 1.5; along -= gap) {
+            brush.dab(tanks.along(seat, aim, along), brush.glare(), 0.55, '·');
         }
         brush.dab(tanks.along(seat, aim, length), canvas.theme().accent().foreground(), 1, '+');
     }

@@ -110,12 +110,10 @@ final class Effects {
         for (double back = Math.min(age, COMET_TICKS); back > 0; back -= 0.5) {
             brush.dab(Timeline.along(flight.path(), age - back), tint(flight), 0.7 * (1 - back / COMET_TICKS), '·');
         }
-        double halo = Math.max(brush.pixel(), flight.tick() == 0 ? 3 + radius / 12.0 : 3);
+        // A heavier shell glows wider, up to a point.
+        double halo = Math.min(2.5 * brush.pixel(), brush.pixel() + (flight.tick() == 0 ? radius / 12.0 : 0));
         if (brush.look().hasPixels()) {
-            brush.disc(
-                    place,
-                    Math.min(halo, 2.5 * brush.pixel()),
-                    (x, y, out) -> brush.dab(x, y, tint(flight), 1.2 - out, ' '));
+            brush.disc(place, halo, (x, y, out) -> brush.dab(x, y, tint(flight), 1.2 - out, ' '));
         }
         brush.dab(place, flight.medium() == Medium.AIR ? brush.glare() : Rgb.WHITE, 1, '●');
     }

@@ -104,7 +104,12 @@ final class Tanks {
                 / Math.max(
                         Math.abs(view.x(unit.x()) - view.x(pivot.x())), Math.abs(view.y(unit.y()) - view.y(pivot.y())));
         for (double length = step; length <= sprite.barrel() + 0.7; length += step) {
-            brush.dab(along(seat, aim, length), colour, world.isBuried(seat) ? 0.45 : 1, ink);
+            Point place = along(seat, aim, length);
+            // A character fills a whole cell, and would wipe out the part of the dome that shares it.
+            boolean onDome = view.row(place) / 2 == top(seat) / 2 && Math.abs(view.column(place) - column(seat)) <= 1;
+            if (brush.look().hasPixels() || !onDome) {
+                brush.dab(place, colour, world.isBuried(seat) ? 0.45 : 1, ink);
+            }
         }
     }
 

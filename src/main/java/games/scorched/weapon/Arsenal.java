@@ -7,17 +7,12 @@ import games.scorched.model.MoveText;
 import games.scorched.model.Player;
 import games.scorched.model.Settings;
 import games.scorched.model.Shot;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Every weapon and item of one rules version, from the table of that version in the jar. */
+/** Every weapon and item of one rules version. */
 public final class Arsenal {
     private static final Map<Integer, Arsenal> LOADED = new ConcurrentHashMap<>();
 
@@ -32,7 +27,7 @@ public final class Arsenal {
     }
 
     public static Arsenal of(Settings settings) {
-        return LOADED.computeIfAbsent(settings.version(), Arsenal::load);
+        return LOADED.computeIfAbsent(settings.version(), version -> new Arsenal(Tables.of(version)));
     }
 
     /** In the order of the table, which is the order of the shop. */
@@ -80,15 +75,6 @@ public final class Arsenal {
 
     public List<Ware> itemsOf(Player player) {
         return heldBy(player).stream().filter(ware -> !ware.family().isWeapon()).toList();
-    }
-
-    private static Arsenal load(int version) {
-        String table = "arsenal-" + version + ".txt";
-        try (InputStream in = Objects.requireNonNull(Arsenal.class.getResourceAsStream(table), table)) {
-            return new Arsenal(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static Ware ware(String[] fields) {

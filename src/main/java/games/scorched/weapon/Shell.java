@@ -39,6 +39,7 @@ final class Shell extends Mover {
     private int leaving;
 
     private boolean endsAtApex;
+    private boolean harmless;
     private int homesFor = Impact.NO_ONE;
     private End end = End.LOST;
     private int struck = Impact.NO_ONE;
@@ -67,6 +68,11 @@ final class Shell extends Mover {
 
     void endAtApex() {
         endsAtApex = true;
+    }
+
+    /** Keeps it from wearing down a shield that it bounces off. */
+    void disarm() {
+        harmless = true;
     }
 
     /** Makes it steer, on the way down, towards any enemy of this seat that is near. */
@@ -149,7 +155,7 @@ final class Shell extends Mover {
         leaving = seat;
         homesFor = Impact.NO_ONE;
         Tank tank = field.world().tank(seat);
-        int wear = Arsenal.of(settings).first(Family.DEFLECTOR).reach();
+        int wear = harmless ? 0 : Arsenal.of(settings).first(Family.DEFLECTOR).reach();
         field.note(new Event.Deflection(field.tick(), seat, position));
         field.hurt(seat, Cause.WEAPON, 0, Math.min(wear, tank.shield()));
     }

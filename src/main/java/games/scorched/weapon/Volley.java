@@ -84,7 +84,9 @@ public final class Volley {
         Tank tank = field.world().tank(seat);
         if (weapon.family() == Family.SPLIT) {
             shell.endAtApex();
-        } else if (tank.guided() && weapon.family() != Family.TRACER) {
+        } else if (weapon.family() == Family.TRACER) {
+            shell.disarm();
+        } else if (tank.guided()) {
             shell.homeFor(seat);
             field.change(field.world().with(seat, tank.withGuidance(false)));
         }

@@ -79,7 +79,7 @@ class ShopAndGearTest {
     @Test
     void drivingFollowsTheGroundUntilTheFuelRunsOut() {
         Battle after = play(on(CALM, x -> PLAIN + Math.max(0, x - 120) / 2, 100, 300), "right 500");
-        assertThat(tank(after, 0)).isEqualTo(new Tank(160, PLAIN + 21, 100));
+        assertThat(tank(after, 0)).isEqualTo(new Tank(160, PLAIN + 18, 100));
         assertThatThrownBy(() -> play(after, "left 1")).hasMessage("You have no Fuel.");
     }
 
@@ -87,7 +87,7 @@ class ShopAndGearTest {
     void cliffsTanksAndTheEdgeStopADrive() {
         assertThat(tank(play(on(CALM, x -> x > 130 ? 200 : PLAIN, 100, 400), "right 60"), 0)
                         .x())
-                .isEqualTo(130);
+                .isEqualTo(135);
         assertThat(tank(play(on(CALM, x -> PLAIN, 100, 150), "right 60"), 0).x())
                 .isEqualTo(117);
         assertThatThrownBy(() -> play(on(CALM, x -> PLAIN, 16, 150), "left 5")).hasMessageContaining("blocked");

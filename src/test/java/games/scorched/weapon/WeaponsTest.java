@@ -149,6 +149,13 @@ class WeaponsTest {
     }
 
     @Test
+    void aTracerCannotWearDownADeflectorForFree() {
+        assertThat(tank(play(withTank(duel(), 1, tank -> tank.withShield(60, true)), HIT + " tracer"), 1)
+                        .shield())
+                .isEqualTo(60);
+    }
+
+    @Test
     void guidanceTurnsANearMissIntoAHit() {
         assertThat(tank(play(duel(), "60 53"), 1).health()).isEqualTo(100);
         Battle guided = play(give(duel(), 0, "guidance"), "use guidance", "60 53");
