@@ -81,7 +81,7 @@ final class Catalogue {
                 ware.title(),
                 priced ? Money.text(ware.price()) : "",
                 priced ? "" + ware.bundle() : "",
-                ware.isFree() ? "any" : owned == 0 ? "·" : "" + owned);
+                ware.isFree() ? "any" : "" + owned);
         Style style = priced && !ware.canBeBoughtBy(player) ? theme.dim() : theme.text();
         row.text(0, 0, text, index == chosen ? theme.selected() : style);
         if (index != chosen) {

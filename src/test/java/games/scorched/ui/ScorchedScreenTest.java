@@ -61,19 +61,19 @@ class ScorchedScreenTest {
                 |  3   Nuke           $5,500   1    1             . . . . .*****'*'********..  |
                 |  4 O Leap Frog      $1,800   2    1           .       .***********'**'****   |
                 |  5 O MIRV           $2,600   2    1       //.       TT.****'*******'******.. |
-                |  6 O Death's Head   $7,000   1    .    @@@@@    TTTT::*********************. |
+                |  6 O Death's Head   $7,000   1    0    @@@@@    TTTT::*********************. |
                 |  7 O Funky Bomb     $2,400   2    1   T@@@@@TTTT::::::*********************: |
-                |  8 O Baby Roller    $1,000   4    .   ::::::::::::::::: *******************. |
+                |  8 O Baby Roller    $1,000   4    0   ::::::::::::::::: *******************. |
                 |  9 O Roller         $1,800   3    1   :::::::::::::::::*.*****************T: |
-                | 10 O Heavy Roller   $3,400   2    .   ::::::::::::::::::TT**************.::: |
+                | 10 O Heavy Roller   $3,400   2    0   ::::::::::::::::::TT**************.::: |
                 | 11 O Napalm         $1,500   3    1                                          |
-                | 12 O Hot Napalm     $3,400   2    .   Nuke                                   |
-                | 13 O Digger           $900   3    .   Levels a hill and all that is on it.   |
-                | 14 O Heavy Digger   $2,000   2    .                                          |
-                | 15 O Sandhog        $2,200   3    .   Damage 85   Radius 88                  |
-                | 16 O Heavy Sandhog  $4,400   2    .                                          |
+                | 12 O Hot Napalm     $3,400   2    0   Nuke                                   |
+                | 13 O Digger           $900   3    0   Levels a hill and all that is on it.   |
+                | 14 O Heavy Digger   $2,000   2    0                                          |
+                | 15 O Sandhog        $2,200   3    0   Damage 85   Radius 88                  |
+                | 16 O Heavy Sandhog  $4,400   2    0                                          |
                 | 17 O Dirt Ball        $800   3    1    Buy 1    Sell    Next                 |
-                | 18 O Ton of Dirt    $1,500   2    . v                                        |
+                | 18 O Ton of Dirt    $1,500   2    0 v                                        |
                 +------------------------------------------------------------------------------+
                 """);
     }
