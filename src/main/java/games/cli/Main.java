@@ -9,16 +9,22 @@ import java.io.FileOutputStream;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
+        boolean terminal = Terminals.isAttached();
+        Thread warmUp = new Thread(terminal ? Terminals::warmUp : null, "warm-up");
+        warmUp.start();
         // Every option is read as text, so picocli need not load converters for dates, SQL and the rest.
         System.setProperty("picocli.converters.excludes", ".*");
         // System.out would swallow the error that says the reader has gone away.
         Surroundings here = new Surroundings(
                 System.getenv(),
-                Terminals.isAttached(),
+                terminal,
                 new FileInputStream(FileDescriptor.in),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err));
-        System.exit(new Launcher(here).run(args));
+        int code = new Launcher(here).run(args);
+        // JLine unpacks its library to a temporary file, which is removed only if it gets to finish.
+        warmUp.join();
+        System.exit(code);
     }
 }

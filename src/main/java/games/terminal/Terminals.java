@@ -1,5 +1,7 @@
 package games.terminal;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import games.render.Depth;
 import java.io.IOError;
 import java.io.IOException;
@@ -60,6 +62,12 @@ public final class Terminals {
         return type.startsWith("vt") || type.endsWith("-mono") ? Depth.NONE : Depth.SIXTEEN;
     }
 
+    /** Loads the slow parts of JLine, which can be done on another core while the arguments are parsed. */
+    public static void warmUp() {
+        provider();
+        InfoCmp.parseInfoCmp(InfoCmp.getDefaultInfoCmp(XTERM), new HashSet<>(), new HashMap<>(), new HashMap<>());
+    }
+
     public static Lines editedLines() {
         return new EditedLines(open());
     }
@@ -89,7 +97,7 @@ public final class Terminals {
     }
 
     /** The exec provider forks stty, so it is only for a machine that cannot load the native library. */
-    private static String provider() {
+    private static synchronized String provider() {
         JlineLog.LOGGER.setLevel(Level.OFF);
         try {
             return JLineNativeLoader.initialize() ? "jni" : "exec";

@@ -36,7 +36,8 @@ final class Picker {
 
     /** Draws the rows that show. A click chooses a row, and then is passed on with whether it was chosen already. */
     void draw(Canvas area, int count, int rowHeight, RowPainter painter, Consumer<Boolean> clicked) {
-        int window = Math.max(1, area.height() / rowHeight);
+        // The last row can do without the gap under it.
+        int window = Math.max(1, (area.height() + Math.min(1, rowHeight - 1)) / rowHeight);
         int first = scroll.follow(index(count), index + 1, window, count);
         for (int i = first; i < Math.min(count, first + window); i++) {
             int row = i;

@@ -83,7 +83,7 @@ public final class SetupScreen<S, M> implements Screen {
         List<SetupForm.Row> rows = form.rows();
         Canvas list =
                 split.list().region(0, 1, split.list().width(), split.list().height() - 5);
-        int spacing = list.height() >= 2 * (rows.size() + 1) ? 2 : 1;
+        int spacing = list.height() > 2 * rows.size() ? 2 : 1;
         picker.draw(list, rows.size() + 1, spacing, this::drawRow, again -> {
             if (again || chosen().isEmpty()) {
                 activate();

@@ -1,0 +1,54 @@
+package games.pictures;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import games.input.Key;
+import games.play.LiveMatch;
+import java.nio.file.Path;
+import games.testing.Stand;
+import games.testing.Variant;
+/** Plays seeded games through the real screens, and saves the README's pictures. */
+public final class MakePictures {
+    private static final Path PICTURES = Path.of("docs", "pictures");
+
+    private MakePictures() {}
+
+    public static void main(String[] args) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Files.createDirectories(PICTURES);
+        save("menu", stand().send(Key.DOWN, Key.DOWN).think());
+        save("marble", stand().play("marble", "", 1).type("4 2 4 4\n2 3 4 3\n3 5 3 3\n5 4 3 4\n3 3 3 5\nc").think().type("t").think().pass(1000));
+        save("memory", memory());
+        save("scorched", scorched());
+    }
+
+    private static Stand memory() throws IOException {
+        Stand stand = stand().play("memory", "--name Ann --bot medium", 4);
+        while (stand.live().match().played() < 46) {
+            playOne(stand.live());
+        }
+        String first = written(stand.play(stand.live()).pass(60_000).live());
+        stand.type(first + "\n");
+        return stand.type(written(stand.live()) + "\n").pass(600);
+    }
+
+    private static Stand scorched() throws IOException {
+        return stand().play("scorched", "--rules arsenal --name Ann --bot easy --bot hard", 3).pass(100);
+    }
+
+    private static <S, M> void playOne(LiveMatch<S, M> live) {
+        live.play(Variant.someMove(live));
+    }
+
+    private static <S, M> String written(LiveMatch<S, M> live) {
+        return live.game().notation().writeMove(Variant.someMove(live));
+    }
+
+    private static Stand stand() throws IOException {
+        return new Stand(Files.createTempDirectory(Path.of("target"), "pictures"), Stand.COLOR).resize(100, 30);
+    }
+
+    private static void save(String name, Stand stand) throws IOException {
+        FrameImage.save(stand.stage().draw(), PICTURES.resolve(name + ".png"));
+    }
+}
