@@ -2,8 +2,8 @@ package games.cli;
 
 import games.core.RefusalException;
 import games.input.Text;
-import games.play.Farewell;
 import games.play.Game;
+import games.play.Suite;
 import games.play.menu.MenuScreen;
 import games.play.setup.Arguments;
 import games.play.setup.Option;
@@ -136,7 +136,7 @@ public final class Launcher {
 
     private int replay(Arguments arguments) {
         if (!arguments.has(RECORD)) {
-            throw new RefusalException("Name the record to replay, as in: " + Farewell.COMMAND + " replay duel.game");
+            throw new RefusalException("Name the record to replay, as in: " + Suite.COMMAND + " replay duel.game");
         }
         Modes modes = new Modes(here, arguments);
         return modes.replay(modes.suite().read(arguments.path(RECORD)));

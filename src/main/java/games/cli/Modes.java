@@ -1,6 +1,5 @@
 package games.cli;
 
-import games.play.Farewell;
 import games.play.LiveMatch;
 import games.play.Suite;
 import games.play.menu.MenuScreen;
@@ -70,7 +69,7 @@ final class Modes {
             played = ScreenLoop.run(window, suite, look, MenuScreen::new, first);
         }
         if (!played.isEmpty()) {
-            here.printing(console -> Farewell.print(played.get(played.size() - 1), console, look));
+            here.printing(console -> new PlainLoop(suite, console, look).farewell(played.get(played.size() - 1)));
         }
         for (LiveMatch<?, ?> live : played) {
             if (live.failure().isPresent()) {

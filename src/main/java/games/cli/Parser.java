@@ -3,7 +3,7 @@ package games.cli;
 import games.core.RefusalException;
 import games.input.Choices;
 import games.input.Text;
-import games.play.Farewell;
+import games.play.Suite;
 import games.play.setup.Arguments;
 import games.play.setup.Option;
 import java.io.File;
@@ -34,7 +34,7 @@ final class Parser {
 
     static Call parse(Command root, List<String> args) {
         try {
-            return call(root, commandLine(root, Farewell.COMMAND).parseArgs(args.toArray(new String[0])));
+            return call(root, commandLine(root, Suite.COMMAND).parseArgs(args.toArray(new String[0])));
         } catch (ParameterException e) {
             CommandSpec spec = e.getCommandLine().getCommandSpec();
             String problem = e instanceof UnmatchedArgumentException unmatched
@@ -45,7 +45,7 @@ final class Parser {
     }
 
     static String usage(Command root) {
-        return usage(commandLine(root, Farewell.COMMAND));
+        return usage(commandLine(root, Suite.COMMAND));
     }
 
     static String completion(Command root) {
@@ -151,7 +151,7 @@ final class Parser {
                 .optionListHeading("%nOptions:%n")
                 .commandListHeading("%nCommands:%n");
         if (!command.examples().isEmpty()) {
-            String indent = "  " + Farewell.COMMAND + " ";
+            String indent = "  " + Suite.COMMAND + " ";
             spec.usageMessage()
                     .footerHeading("%nExamples:%n")
                     .footer(indent + String.join("\n" + indent, command.examples()));

@@ -11,7 +11,7 @@ public final class Names {
         if (name.codePointCount(0, name.length()) > Limits.NAME_LENGTH) {
             throw new RefusalException("The name is longer than the limit of " + Limits.NAME_LENGTH + " characters.");
         }
-        return Text.printable(name);
+        return Text.printable(name).replace('\u00A0', ' ');
     }
 
     /** The name with a number after it, shortened if that would take it past the limit. */

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param clock milliseconds from any origin
  */
 public record Suite(List<Game<?, ?>> games, Home home, boolean recording, LongSupplier clock) {
+    /** How the program is run, as messages and help show it. */
+    public static final String COMMAND = "java -jar games.jar";
+
     public Game<?, ?> game(String name) {
         return Choices.pick("game", name, games, game -> game.about().name());
     }

@@ -1,12 +1,12 @@
 package games.terminal;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import games.render.Depth;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;

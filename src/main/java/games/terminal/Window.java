@@ -11,7 +11,6 @@ import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.ShutdownHooks;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ public final class Window implements AutoCloseable {
     /** Hooks run in the order they were added, and this must come before the one that closes the terminal. */
     private final ShutdownHooks.Task restore = ShutdownHooks.add(this::shutDown);
 
-    private final Terminal terminal = openBlocking();
+    private final Terminal terminal = Terminals.open();
     private final Attributes original = terminal.getAttributes();
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
     private final Painter painter = new Painter();
@@ -46,12 +45,6 @@ public final class Window implements AutoCloseable {
         Thread reader = new Thread(this::readKeys, "keys");
         reader.setDaemon(true);
         reader.start();
-    }
-
-    private static Terminal openBlocking() {
-        // Left to itself, JLine polls for a key ten times a second.
-        System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
-        return Terminals.open();
     }
 
     /** False once the input has ended. */
@@ -101,9 +94,6 @@ public final class Window implements AutoCloseable {
             Attributes raw = terminal.getAttributes();
             // Ctrl-\ would print a thread dump over the game.
             raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
-            // Block until a key comes.
-            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
-            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
             raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
             terminal.setAttributes(raw);
             send(ENTER);

@@ -1,19 +1,19 @@
 package games.pictures;
 
 import games.render.Frame;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import games.render.Style;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import java.awt.geom.QuadCurve2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
 
 /** Saves a frame as a PNG, as a terminal would show it. */
 public final class FrameImage {
@@ -36,7 +36,8 @@ public final class FrameImage {
     }
 
     public static void save(Frame frame, Path file) throws IOException {
-        BufferedImage image = new BufferedImage(frame.width() * CELL, frame.height() * 2 * CELL, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image =
+                new BufferedImage(frame.width() * CELL, frame.height() * 2 * CELL, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -58,7 +59,12 @@ public final class FrameImage {
         List<Integer> ends = BORDERS.get(glyph);
         if (ends != null) {
             cell.draw(new QuadCurve2D.Double(
-                    ends.get(0) * CELL / 2.0, ends.get(1) * CELL, CELL / 2.0, CELL, ends.get(2) * CELL / 2.0, ends.get(3) * CELL));
+                    ends.get(0) * CELL / 2.0,
+                    ends.get(1) * CELL,
+                    CELL / 2.0,
+                    CELL,
+                    ends.get(2) * CELL / 2.0,
+                    ends.get(3) * CELL));
         } else if (glyph == '▄' || glyph == '█') {
             cell.fillRect(0, glyph == '▄' ? CELL : 0, CELL, 2 * CELL);
         } else if (glyph != Frame.COVERED) {

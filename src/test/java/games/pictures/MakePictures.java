@@ -1,12 +1,13 @@
 package games.pictures;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import games.input.Key;
 import games.play.LiveMatch;
-import java.nio.file.Path;
 import games.testing.Stand;
 import games.testing.Variant;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Plays seeded games through the real screens, and saves the README's pictures. */
 public final class MakePictures {
     private static final Path PICTURES = Path.of("docs", "pictures");
@@ -17,7 +18,12 @@ public final class MakePictures {
         System.setProperty("java.awt.headless", "true");
         Files.createDirectories(PICTURES);
         save("menu", stand().send(Key.DOWN, Key.DOWN).think());
-        save("marble", stand().play("marble", "", 1).type("4 2 4 4\n2 3 4 3\n3 5 3 3\n5 4 3 4\n3 3 3 5\nc").think().type("t").think().pass(1000));
+        save(
+                "marble",
+                stand().play("marble", "", 1)
+                        .type("4 2 4 4\n2 3 4 3\n3 5 3 3\n5 4 3 4\n3 3 3 5\nc")
+                        .think()
+                        .pass(1000));
         save("memory", memory());
         save("scorched", scorched());
     }
@@ -33,7 +39,8 @@ public final class MakePictures {
     }
 
     private static Stand scorched() throws IOException {
-        return stand().play("scorched", "--rules arsenal --name Ann --bot easy --bot hard", 3).pass(100);
+        return stand().play("scorched", "--rules arsenal --name Ann --bot easy --bot hard", 3)
+                .pass(100);
     }
 
     private static <S, M> void playOne(LiveMatch<S, M> live) {
@@ -45,7 +52,7 @@ public final class MakePictures {
     }
 
     private static Stand stand() throws IOException {
-        return new Stand(Files.createTempDirectory(Path.of("target"), "pictures"), Stand.COLOR).resize(100, 30);
+        return new Stand(Files.createTempDirectory(Path.of("target"), "pictures"), Stand.COLOR).resize(120, 35);
     }
 
     private static void save(String name, Stand stand) throws IOException {

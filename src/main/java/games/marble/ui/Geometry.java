@@ -36,7 +36,7 @@ record Geometry(Shape shape, int pitch, int rise, boolean drawn) {
     }
 
     int diameter() {
-        return drawn ? pitch - 1 - pitch / 6 : 1;
+        return drawn ? Math.min(rise - 1, pitch - 1 - pitch / 8) : 1;
     }
 
     /** The width of the board's edge, beyond its outermost marbles. */

@@ -96,7 +96,7 @@ public final class MarbleController implements Controller {
         if (selected != null) {
             signs.put(selected, Marks.SELECTED);
         }
-        helper.hint().filter(jump -> jump.from().equals(selected)).ifPresent(jump -> signs.put(jump.to(), Marks.HINT));
+
         return new Marks(
                 cursor.cell(), selected, selectedJumps().stream().map(Jump::to).toList(), signs);
     }

@@ -44,11 +44,12 @@ final class SidePanel {
                     Coach.describe(verdict),
                     verdict == Verdict.YES ? theme.good() : verdict == Verdict.NO ? theme.bad() : theme.text());
             String more = verdict == Verdict.YES
-                    ? "✓ keeps it, ✗ loses it, and ? is not known yet."
+                    ? "✓ keeps it, ✗ loses it"
                     : helper.blame()
                             .map(blame -> blame + " Press b to go back.")
                             .orElse("");
-            y = area.paragraph(y, more, theme.dim()) + 1;
+            y = area.paragraph(y, more, theme.dim());
+            y = area.paragraph(y, verdict == Verdict.YES ? "? is not known yet" : "", theme.dim()) + 1;
         } else if (coach.isUnwinnable()) {
             y = area.paragraph(y, coach.outlook(), theme.text()) + 1;
         } else if (match.played() == 0) {

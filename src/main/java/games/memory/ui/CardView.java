@@ -50,8 +50,12 @@ final class CardView {
         Style ink = Style.of(color).bold();
         area.fill(area.theme().pick(FACE, Rgb.WHITE));
         frame(area, Style.of(color));
-        Canvas inside = area.inset(1, 1);
-        if (area.look().hasPixels() && inside.width() >= PixelFont.WIDTH && 2 * inside.height() > PixelFont.HEIGHT) {
+        // A middling card gives up its border for the large letter.
+        boolean roomy = 2 * (area.height() - 2) > PixelFont.HEIGHT;
+        Canvas inside = roomy ? area.inset(1, 1) : area;
+        if (area.look().hasPixels()
+                && area.width() >= PixelFont.WIDTH + 2
+                && 2 * area.height() > PixelFont.HEIGHT + 1) {
             Pixels pixels = new Pixels(inside);
             pixels.rectangle(0, 0, pixels.width(), pixels.height(), area.theme().pick(FACE, Rgb.WHITE));
             PixelFont.draw(
@@ -62,8 +66,10 @@ final class CardView {
                     1,
                     color);
             pixels.draw();
-            area.put(1, 0, letter, ink);
-            area.put(area.width() - 2, area.height() - 1, letter, ink);
+            if (roomy) {
+                area.put(1, 0, letter, ink);
+                area.put(area.width() - 2, area.height() - 1, letter, ink);
+            }
         } else {
             area.put(area.width() / 2, area.height() / 2, letter, ink);
         }

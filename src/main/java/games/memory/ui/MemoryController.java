@@ -94,7 +94,7 @@ public final class MemoryController implements Controller {
     /** It never names a letter, which would still be there to read once the cards had turned back. */
     private String news() {
         return table().justEnded()
-                .map(turn -> table().isEmpty() ? "The last pair!" : turn.isPair() ? "A match! Go again." : "No match.")
+                .map(turn -> table().isEmpty() ? "The last pair!" : turn.isPair() ? "A match!" : "No match.")
                 .orElse("");
     }
 

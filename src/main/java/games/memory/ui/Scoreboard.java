@@ -18,7 +18,7 @@ final class Scoreboard {
     static void draw(Canvas area, Table table, List<Seat> seats, int marked, String news) {
         Theme theme = area.theme();
         int spacing = Math.max(1, Math.min(3, (area.height() - 8) / seats.size()));
-        Canvas inside = Panels.box(area.middle(area.width(), spacing * seats.size() + 8), "Pairs");
+        Canvas inside = Panels.box(area.middle(area.width(), spacing * seats.size() + 7), "Pairs");
         for (int seat = 0; seat < seats.size(); seat++) {
             Style color = Style.of(theme.player(seat));
             Style style = seat == marked ? color.bold().on(theme.background()).reversed() : color;
@@ -37,8 +37,7 @@ final class Scoreboard {
         figure(inside, y + 1, "Turns", table.turns());
         figure(inside, y + 2, "Pairs left", table.remaining().size() / 2);
         boolean pair = table.justEnded().filter(Turn::isPair).isPresent();
-        inside.region(1, y + 4, inside.width() - 1, 2)
-                .paragraph(0, news, pair ? theme.good().bold() : theme.text());
+        inside.text(1, y + 4, news, pair ? theme.good().bold() : theme.text());
     }
 
     private static void figure(Canvas area, int y, String label, int value) {

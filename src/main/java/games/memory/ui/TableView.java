@@ -24,7 +24,7 @@ public final class TableView {
         int across = (room.width() - RULER_WIDTH) / layout.columns();
         int down = (room.height() - 1) / layout.rows();
         int height = Math.min(TALLEST_CARD, Math.max(1, down - 1));
-        while (height > 1 && (height == 2 || height == 4 || widthFor(height) + 1 > across)) {
+        while (height > 1 && (height == 2 || widthFor(height) + 1 > across)) {
             height--;
         }
         card = new Size(widthFor(height), height);

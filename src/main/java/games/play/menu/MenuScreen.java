@@ -5,8 +5,8 @@ import games.input.Choices;
 import games.input.Key;
 import games.play.About;
 import games.play.Action;
-import games.play.Farewell;
 import games.play.Game;
+import games.play.Suite;
 import games.play.screen.Screen;
 import games.play.screen.Stage;
 import games.play.stats.Archive;
@@ -106,7 +106,7 @@ public final class MenuScreen implements Screen {
         return List.of(
                 "Choose a game to set it up. Every move is saved as it is played: Continue picks up a match you left, "
                         + "and Replays shows any match again.",
-                "Each game also starts from the command line. See " + Farewell.COMMAND + " --help.");
+                "Each game also starts from the command line. See " + Suite.COMMAND + " --help.");
     }
 
     @Override

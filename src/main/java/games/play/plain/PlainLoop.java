@@ -4,14 +4,14 @@ import games.core.Match;
 import games.core.RefusalException;
 import games.core.Seat;
 import games.play.Dialogue;
-import games.play.Farewell;
 import games.play.Game;
 import games.play.LiveMatch;
 import games.play.Suite;
 import games.play.setup.Seats;
-import games.play.stats.Archive;
 import games.play.stats.Bests;
 import games.render.Look;
+import games.store.RecordFile;
+import games.store.Summary;
 import games.terminal.Console;
 import games.terminal.QuitException;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class PlainLoop {
             } catch (QuitException e) {
                 if (!live.match().isOver()) {
                     dialogue.showQuit();
-                    Farewell.howToResume(live, console);
+                    howToResume(live);
                 }
             }
             live.takeNotice().ifPresent(console::warn);
@@ -70,7 +70,6 @@ public final class PlainLoop {
     }
 
     private <S, M> void playToEnd(LiveMatch<S, M> live, Dialogue<M> dialogue) {
-        boolean wasOver = live.match().isOver();
         console.explain(dialogue.instructions());
         dialogue.showPosition();
         while (!live.match().isOver()) {
@@ -82,9 +81,30 @@ public final class PlainLoop {
             live.takeNotice().ifPresent(console::warn);
             dialogue.showMove();
         }
+        showResult(live, dialogue);
+    }
+
+    /** For leaving full screen: prints the result, or how the match stands and how to go on with it. */
+    public <S, M> void farewell(LiveMatch<S, M> live) {
+        if (live.match().isOver()) {
+            showResult(live, live.game().dialogue(live, console, look));
+        } else {
+            Summary summary = live.header().summary();
+            console.print(live.game().about().title() + ", " + summary.variant() + ": " + summary.standing() + ".");
+            howToResume(live);
+        }
+    }
+
+    private void showResult(LiveMatch<?, ?> live, Dialogue<?> dialogue) {
         dialogue.showResult();
-        if (suite.recording() && !wasOver) {
-            Bests.announce(live.header(), Archive.of(suite)).ifPresent(console::print);
+        Bests.announce(live.header(), suite).ifPresent(console::print);
+    }
+
+    private void howToResume(LiveMatch<?, ?> live) {
+        if (live.file().isPresent() && live.failure().isEmpty()) {
+            RecordFile file = live.file().get();
+            String quoted = file.name().contains(" ") ? "\"" + file.name() + "\"" : file.name();
+            console.print("Saved. To go on: " + Suite.COMMAND + " resume" + (file.isInHome() ? "" : " " + quoted));
         }
     }
 

@@ -1,9 +1,9 @@
 package games.play.screen;
 
+import games.core.Seat;
 import games.input.Key;
 import games.play.Action;
 import games.play.LiveMatch;
-import games.play.stats.Archive;
 import games.play.stats.Bests;
 import games.render.Canvas;
 import games.render.Columns;
@@ -22,6 +22,8 @@ final class EndPanel {
     private final LiveMatch<?, ?> live;
     private boolean wasOver;
     private boolean hidden;
+    private boolean celebrating;
+    private long ended;
     private Optional<String> best = Optional.empty();
 
     EndPanel(Stage stage, LiveMatch<?, ?> live) {
@@ -30,18 +32,35 @@ final class EndPanel {
         wasOver = live.match().isOver();
     }
 
-    /** Notices that the match has ended, and looks for a new best. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The stage reports a failure.
-    void update() {
-        boolean over = live.match().isOver();
-        if (over != wasOver) {
-            wasOver = over;
+    /** Notices that the match has ended or been taken up again. Returns whether confetti is still falling. */
+    boolean advance() {
+        if (live.match().isOver() != wasOver) {
+            wasOver = !wasOver;
             hidden = false;
             best = Optional.empty();
-            Header result = live.header();
-            if (result.summary().score() != null) {
-                stage.inBackground(() -> Bests.announce(result, Archive.of(stage.suite())), line -> best = line);
+            if (wasOver) {
+                celebrate(live.header());
             }
+        }
+        celebrating &= stage.now() - ended < Confetti.MILLIS;
+        return celebrating;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The stage reports a failure.
+    private void celebrate(Header result) {
+        ended = stage.now();
+        celebrating = stage.look().animated()
+                && !result.summary().winners().stream().map(result.seats()::get).allMatch(Seat::isBot);
+        stage.inBackground(() -> Bests.announce(result, stage.suite()), line -> best = line);
+    }
+
+    void skip() {
+        celebrating = false;
+    }
+
+    void drawConfetti(Canvas area) {
+        if (celebrating) {
+            Confetti.draw(area, stage.now() - ended);
         }
     }
 

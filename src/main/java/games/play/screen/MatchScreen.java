@@ -62,6 +62,7 @@ public final class MatchScreen<S, M> implements Screen {
         } else if (!live.match().isOver() && presenter.isAtRest()) {
             x = body.text(x, y, Columns.fit(live.match().seatToMove().name(), 24) + " is playing… ", theme.dim());
         } else if (showsEnd()) {
+            end.drawConfetti(area);
             end.draw(controller.resultArea(area), controller.result(), endActions());
         }
         stage.remark().draw(body, x + 1);
@@ -103,6 +104,7 @@ public final class MatchScreen<S, M> implements Screen {
     @Override
     public void interrupt() {
         presenter.skip();
+        end.skip();
     }
 
     @Override
@@ -114,11 +116,11 @@ public final class MatchScreen<S, M> implements Screen {
             return botMoves();
         }
         hurrying = false;
-        end.update();
         if (live.match().isOver() && closes()) {
             stage.quit();
+            return IDLE;
         }
-        return IDLE;
+        return end.advance() ? Presenter.FRAME_MILLIS : IDLE;
     }
 
     private long botMoves() {

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /** Holds a game's controller and times its animations, for playing and for replaying. */
 final class Presenter<S, M> implements Host<S, M> {
-    private static final long FRAME_MILLIS = 16;
+    static final long FRAME_MILLIS = 16;
 
     private final Stage stage;
     private final LiveMatch<S, M> live;

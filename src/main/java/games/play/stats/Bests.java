@@ -1,6 +1,7 @@
 package games.play.stats;
 
 import games.input.Text;
+import games.play.Suite;
 import games.store.Header;
 import games.store.Summary;
 import java.util.ArrayList;
@@ -29,10 +30,13 @@ public final class Bests {
         return bests;
     }
 
-    /** A line to mark a finished match that beats every earlier one like it. The archive holds the match itself. */
-    public static Optional<String> announce(Header result, Archive archive) {
-        List<Header> rivals = new ArrayList<>(archive.results(result.game(), result.helped()));
-        if (result.summary().score() == null || !rivals.remove(result)) {
+    /** A line to mark a recorded match that beats every other one like it. It reads all the records. */
+    public static Optional<String> announce(Header result, Suite suite) {
+        if (!suite.recording() || result.summary().score() == null) {
+            return Optional.empty();
+        }
+        List<Header> rivals = new ArrayList<>(Archive.of(suite).results(result.game(), result.helped()));
+        if (!rivals.remove(result)) {
             return Optional.empty();
         }
         return Optional.ofNullable(of(rivals).get(result.summary().variant()))
