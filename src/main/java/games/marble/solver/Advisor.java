@@ -24,12 +24,12 @@ public final class Advisor {
      * and no later answer for the position is worse.
      */
     public Solution best(Board board, Budget budget) {
-        return search(board, 0, HINT_WIDTH, budget);
+        return search(board, Search.FEWEST, HINT_WIDTH, budget);
     }
 
     /** As {@link #best}, but goes on until the answer is proved or the budget is spent. */
     public Solution settle(Board board, Budget budget) {
-        return search(board, 0, Search.WIDEST, budget);
+        return search(board, Search.FEWEST, Search.WIDEST, budget);
     }
 
     /** The best line found so far, without searching. */
@@ -69,6 +69,7 @@ public final class Advisor {
         if (known.isPresent()) {
             search.offer(known.get().jumps());
         }
-        return notebook.record(board, search.run(goal, widest));
+        Solution solution = search.run(goal, widest);
+        return notebook.record(board, solution, search.floor());
     }
 }

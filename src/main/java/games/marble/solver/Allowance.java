@@ -1,7 +1,5 @@
 package games.marble.solver;
 
-import java.util.concurrent.atomic.AtomicLongArray;
-
 /** The memory that one search may still take. Everything that grows with a search is claimed here first. */
 final class Allowance {
     private static final long KEPT_FOR_THE_PROGRAM = 12L << 20;
@@ -18,14 +16,14 @@ final class Allowance {
         return Math.max(1L << 20, (Runtime.getRuntime().maxMemory() - KEPT_FOR_THE_PROGRAM) / 10 * 7);
     }
 
-    void claim(long more) {
+    synchronized void claim(long more) {
         if (more > bytes) {
             throw spent();
         }
         bytes -= more;
     }
 
-    void release(long fewer) {
+    synchronized void release(long fewer) {
         bytes += fewer;
     }
 
@@ -42,14 +40,6 @@ final class Allowance {
     long[] longs(long length) {
         try {
             return new long[claimArray(length, Long.BYTES)];
-        } catch (OutOfMemoryError e) {
-            throw spent();
-        }
-    }
-
-    AtomicLongArray atomicLongs(long length) {
-        try {
-            return new AtomicLongArray(claimArray(length, Long.BYTES));
         } catch (OutOfMemoryError e) {
             throw spent();
         }

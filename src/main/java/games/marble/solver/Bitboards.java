@@ -1,100 +1,97 @@
 package games.marble.solver;
 
-import games.core.Cell;
-import games.marble.model.Board;
 import games.marble.model.Jump;
 import games.marble.model.Shape;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Positions on a shape of at most 64 holes as one long each, a bit for every hole. Legal jumps and mirror images are
- * looked up a byte at a time, so any outline is as fast as any other. Of a position's images, the smallest stands
- * for them all and is called canonical.
+ * Positions on a small shape as one long each, with a bit for every hole. Legal jumps and mirror
+ * images are looked up a byte at a time, so any outline is as fast as any other. Of a position's images, the
+ * smallest stands for them all and is called canonical.
  */
 final class Bitboards {
     private static final int VALUES = 256;
 
-    private final Shape shape;
+    /** Symmetries are worked through this many at a time, and repeated to make up the number. */
+    private static final int LANES = 4;
+
+    private final Layout layout;
     private final long full;
     private final int bytes;
+    private final int symmetries;
     private final int order;
-    private final List<Jump> jumps = new ArrayList<>();
+    private final List<Jump> jumps;
+    private final int groups;
+    private final Blocks blocks;
 
-    /** By group of 64 jumps, byte and value: the jumps which that much of a position does not rule out. */
-    private final long[] allowed;
+    /** By byte, value and group of 64 jumps: the jumps which that much of a position rules out. */
+    private final long[] forbidden;
 
-    /** By symmetry, byte and value: where those marbles go. */
+    /** By byte, value and symmetry: where those marbles go. */
     private final long[] images;
 
     /** By jump and symmetry: the three holes that change. */
     private final long[] changes;
 
     Bitboards(Shape shape, List<int[]> symmetries) {
-        this.shape = shape;
-        full = -1L >>> (Long.SIZE - shape.cells().size());
+        layout = new Layout(shape);
+        jumps = layout.jumps();
+        full = (1L << shape.cells().size()) - 1;
         bytes = (shape.cells().size() + 7) / 8;
-        order = symmetries.size();
-        for (Cell from : shape.cells()) {
-            for (Cell step : shape.lattice().steps()) {
-                Jump jump = new Jump(from, from.plus(2 * step.row(), 2 * step.column()));
-                if (shape.contains(jump.to()) && shape.contains(jump.over())) {
-                    jumps.add(jump);
-                }
-            }
-        }
-        allowed = new long[groups() * bytes * VALUES];
-        images = new long[order * bytes * VALUES];
+        this.symmetries = symmetries.size();
+        order = (symmetries.size() + LANES - 1) / LANES * LANES;
+        blocks = new Blocks(layout);
+        groups = (jumps.size() + 63) / 64;
+        forbidden = new long[bytes * VALUES * groups];
+        images = new long[bytes * VALUES * order];
         changes = new long[jumps.size() * order];
         for (int symmetry = 0; symmetry < order; symmetry++) {
-            tabulateImages(symmetry, symmetries.get(symmetry));
+            tabulateSymmetry(symmetry, layout.renumber(symmetries.get(symmetry % symmetries.size())));
         }
-        for (int jump = 0; jump < jumps.size(); jump++) {
-            tabulateJump(jump);
+        for (int group = 0; group < groups; group++) {
+            tabulateJumps(group);
         }
     }
 
-    static boolean fit(Shape shape) {
-        return shape.cells().size() <= Long.SIZE;
-    }
-
-    private void tabulateImages(int symmetry, int[] destinations) {
+    private void tabulateSymmetry(int symmetry, int[] destinations) {
         for (int hole = 0; hole < destinations.length; hole++) {
-            int table = (symmetry * bytes + hole / 8) * VALUES;
             int bit = 1 << (hole % 8);
-            for (int lower = 0; lower < bit; lower++) {
-                images[table + bit + lower] = images[table + lower] | 1L << destinations[hole];
+            int first = hole / 8 * VALUES;
+            for (int row = first; row < first + bit; row++) {
+                images[(row + bit) * order + symmetry] = images[row * order + symmetry] | 1L << destinations[hole];
             }
         }
-    }
-
-    private void tabulateJump(int index) {
-        Jump jump = jumps.get(index);
-        long marbles = bit(jump.from()) | bit(jump.over());
-        long holes = marbles | bit(jump.to());
-        for (int symmetry = 0; symmetry < order; symmetry++) {
+        for (int index = 0; index < jumps.size(); index++) {
+            Jump jump = jumps.get(index);
+            long holes = layout.bit(jump.from()) | layout.bit(jump.over()) | layout.bit(jump.to());
             changes[index * order + symmetry] = image(holes, symmetry);
         }
-        for (int part = 0; part < bytes; part++) {
-            int table = (index / 64 * bytes + part) * VALUES;
-            int looked = part(holes, part);
-            int wanted = part(marbles, part);
-            for (int value = 0; value < VALUES; value++) {
-                allowed[table + value] |= (value & looked) == wanted ? 1L << index : 0;
+    }
+
+    private void tabulateJumps(int group) {
+        long[] needMarble = new long[8 * bytes];
+        long[] needHole = new long[8 * bytes];
+        int end = Math.min(jumps.size(), 64 * (group + 1));
+        for (int index = 64 * group; index < end; index++) {
+            needMarble[layout.hole(jumps.get(index).from())] |= 1L << index;
+            needMarble[layout.hole(jumps.get(index).over())] |= 1L << index;
+            needHole[layout.hole(jumps.get(index).to())] |= 1L << index;
+        }
+        for (int row = 0; row < bytes * VALUES; row++) {
+            long ruledOut = end % 64 == 0 ? 0 : -1L << end;
+            for (int bit = 0; bit < 8; bit++) {
+                ruledOut |= ((row >> bit & 1) == 0 ? needMarble : needHole)[row / VALUES * 8 + bit];
             }
+            forbidden[row * groups + group] = ruledOut;
         }
     }
 
-    long bit(Cell cell) {
-        return 1L << shape.indexOf(cell);
+    Layout layout() {
+        return layout;
     }
 
-    long position(Board board) {
-        long position = 0;
-        for (Cell cell : shape.cells()) {
-            position |= board.hasMarble(cell) ? bit(cell) : 0;
-        }
-        return position;
+    Blocks blocks() {
+        return blocks;
     }
 
     /** Marbles for holes and holes for marbles. A jump in the complement is a jump taken back in the position. */
@@ -102,63 +99,106 @@ final class Bitboards {
         return position ^ full;
     }
 
-    /** The number of symmetries. */
-    int order() {
-        return order;
+    /** A position under every symmetry, with repeats. */
+    long[] images(long position) {
+        long[] all = new long[order];
+        for (int symmetry = 0; symmetry < order; symmetry++) {
+            all[symmetry] = image(position, symmetry);
+        }
+        return all;
+    }
+
+    /** How many different positions a canonical one stands for. */
+    int copies(long position) {
+        int keeping = 0;
+        for (int symmetry = 0; symmetry < symmetries; symmetry++) {
+            keeping += image(position, symmetry) == position ? 1 : 0;
+        }
+        return symmetries / keeping;
     }
 
     long image(long position, int symmetry) {
         long image = 0;
         for (int part = 0; part < bytes; part++) {
-            image |= images[(symmetry * bytes + part) * VALUES + part(position, part)];
+            image |= images[row(position, part) * order + symmetry];
         }
         return image;
     }
 
     long canonical(long position) {
+        return image(position, toCanonical(position));
+    }
+
+    /** A symmetry that makes a position canonical. */
+    int toCanonical(long position) {
+        int best = 0;
         long least = position;
-        for (int symmetry = 1; symmetry < order; symmetry++) {
-            least = Math.min(least, image(position, symmetry));
+        for (int symmetry = 1; symmetry < symmetries; symmetry++) {
+            long image = image(position, symmetry);
+            best = image < least ? symmetry : best;
+            least = min(least, image);
         }
-        return least;
+        return best;
     }
 
-    /** Every jump that the shape has room for. Elsewhere a jump is its index here. */
-    List<Jump> jumps() {
-        return jumps;
+    /** How many jumps the shape has room for. */
+    int mostJumps() {
+        return jumps.size();
     }
 
-    /** The number of groups of 64 jumps. */
-    int groups() {
-        return (jumps.size() + 63) / 64;
-    }
-
-    /** A bit for each jump of a group that is legal in a position. */
-    long legal(long position, int group) {
-        long legal = -1;
-        for (int part = 0; part < bytes; part++) {
-            legal &= allowed[(group * bytes + part) * VALUES + part(position, part)];
-        }
-        return legal;
-    }
-
-    /** The first legal jump from a given one on, or -1. */
-    int nextJump(long position, int first) {
-        for (int group = first / 64; group < groups(); group++) {
-            long legal = legal(position, group) & (group == first / 64 ? -1L << first : -1L);
-            if (legal != 0) {
-                return 64 * group + Long.numberOfTrailingZeros(legal);
+    /** Lists the jumps of a position, and says how many there are. */
+    int legalJumps(long position, int[] into) {
+        int count = 0;
+        for (int group = 0; group < groups; group++) {
+            long ruledOut = 0;
+            for (int part = 0; part < bytes; part++) {
+                ruledOut |= forbidden[row(position, part) * groups + group];
+            }
+            for (long legal = ~ruledOut; legal != 0; legal &= legal - 1) {
+                into[count++] = 64 * group + Long.numberOfTrailingZeros(legal);
             }
         }
-        return -1;
+        return count;
     }
 
-    /** The three holes that a jump changes, as a symmetry maps them. */
+    /** The three holes that a jump changes, as a symmetry maps them. The first symmetry moves nothing. */
     long change(int jump, int symmetry) {
         return changes[jump * order + symmetry];
     }
 
-    private static int part(long position, int part) {
-        return (int) (position >>> (8 * part)) & (VALUES - 1);
+    /**
+     * Writes the canonical position after each of some jumps. This is the innermost loop of every exhaustive search.
+     * It finds the images of the first position only: those of the others differ from them in three bits.
+     */
+    void canonicalAfter(long position, int[] played, int count, long[] into) {
+        for (int first = 0; first < order; first += LANES) {
+            long a = 0;
+            long b = 0;
+            long c = 0;
+            long d = 0;
+            for (int part = 0; part < bytes; part++) {
+                int at = row(position, part) * order + first;
+                a |= images[at];
+                b |= images[at + 1];
+                c |= images[at + 2];
+                d |= images[at + 3];
+            }
+            for (int i = 0; i < count; i++) {
+                int at = played[i] * order + first;
+                long least = min(min(a ^ changes[at], b ^ changes[at + 1]), min(c ^ changes[at + 2], d ^ changes[at + 3]));
+                into[i] = first == 0 ? least : min(least, into[i]);
+            }
+        }
+    }
+
+    /** Where one byte of a position is found in a table that has 256 rows for each byte. */
+    static int row(long position, int part) {
+        return part * VALUES + ((int) (position >>> (8 * part)) & (VALUES - 1));
+    }
+
+    /** Math.min on longs compiles to a branch, which here could not be predicted. */
+    private static long min(long one, long other) {
+        long excess = one - other;
+        return other + (excess & excess >> 63);
     }
 }

@@ -2,106 +2,90 @@ package games.marble.solver;
 
 import games.core.Cell;
 import games.marble.model.Board;
-import games.marble.model.Jump;
-import games.marble.solver.Neighbours.Way;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A search of every position that a small board can come to. It can be run a stretch at a time. */
+/**
+ * A search of every way to bring a small board down to a number of marbles. It sweeps from both ends of the game,
+ * always from the end with the smaller frontier, until the two meet. It can be run a stretch at a time.
+ */
 final class Exhaustive {
+    /** With more marbles to be left there are too many endings to list, and the sweep is from the start alone. */
+    private static final int MOST_MARBLES_LISTED = 3;
+
     private final Stepper stepper;
-    private final long start;
-    private final int jumpsToWin;
+    private final int jumps;
+    private final boolean bothEnds;
     private final Sweep forward;
 
-    /** Play taken back from the finishes, which is ordinary play on their complements. */
+    /** Play taken back from the endings, which is ordinary play on their complements. */
     private final Sweep backward;
 
-    private final boolean toFinish;
-    private List<PositionSet> levels = List.of();
+    private boolean deadEnd;
 
     /**
-     * Prepares a search from a position that has a jump.
+     * Prepares a search from a position that has a jump, and more marbles than are to be left.
      *
-     * @param finishes where a last marble has to stand; if empty, the aim is to leave as few marbles as can be
+     * @param stepper its symmetries must keep the position class and the finish
      */
-    Exhaustive(Stepper stepper, Board board, List<Cell> finishes) {
+    Exhaustive(Stepper stepper, Board board, int marbles, @Nullable Cell finish) {
         this.stepper = stepper;
         Bitboards boards = stepper.boards();
-        start = boards.position(board);
-        jumpsToWin = board.score() - 1;
-        toFinish = !finishes.isEmpty();
-        long[] ends = new long[finishes.size()];
-        for (int i = 0; i < ends.length; i++) {
-            ends[i] = boards.complement(boards.bit(finishes.get(i)));
+        jumps = board.score() - marbles;
+        bothEnds = marbles <= MOST_MARBLES_LISTED;
+        long[] start = {boards.layout().position(board)};
+        long[] endings = new long[0];
+        if (finish != null) {
+            endings = new long[] {boards.layout().bit(finish)};
+        } else if (bothEnds) {
+            endings = boards.layout().classmates(start[0], marbles);
         }
-        forward = new Sweep(stepper, start);
+        long[] complements = new long[endings.length];
+        for (int i = 0; i < endings.length; i++) {
+            complements[i] = boards.complement(endings[i]);
+        }
+        forward = new Sweep(stepper, start, endings);
         // A game that ends in the hole it began with is the same backwards, so one sweep serves for both ends.
-        boolean reversible = ends.length == 1 && ends[0] == start;
-        backward = reversible ? forward : new Sweep(stepper, ends);
+        backward = Arrays.equals(start, complements)
+                ? forward
+                : new Sweep(stepper, complements, boards.images(boards.complement(start[0])));
     }
 
-    /** Jump by jump, every position on a best line. Empty if no line reaches a finish. */
-    static List<PositionSet> levels(Stepper stepper, Board board, List<Cell> finishes) {
-        Exhaustive search = new Exhaustive(stepper, board, finishes);
-        search.search(Long.MAX_VALUE);
-        return search.levels;
-    }
-
-    /** Searches until it is done, and returns true, or until it has seen more than so many positions. */
-    boolean search(long mostPositions) {
-        while (positions() <= mostPositions) {
-            stepper.meter().report("searched " + positions() + " positions");
-            if (toFinish && forward.depth() + backward.depth() >= jumpsToWin - 1) {
-                levels = meet();
-                return true;
+    /** Sweeps until that is done, and returns true, or until it has seen more than so many positions. */
+    boolean sweep(long mostPositions) {
+        while (!deadEnd && forward.depth() + backward.depth() < jumps - (bothEnds ? 1 : 0)) {
+            long positions = forward.positions() + (backward == forward ? 0 : backward.positions());
+            if (positions > mostPositions) {
+                return false;
             }
-            boolean back =
-                    toFinish && backward.frontier().size() < forward.frontier().size();
-            if (!(back ? backward : forward).advance()) {
-                levels = toFinish ? List.of() : forward.leadingTo(forward.frontier(), forward.depth());
-                return true;
-            }
+            stepper.meter().report("searched " + positions + " positions");
+            boolean back = bothEnds && backward.frontier().size() < forward.frontier().size();
+            deadEnd = !(back ? backward : forward).advance();
         }
-        return false;
+        return true;
     }
 
-    private long positions() {
-        return forward.positions() + (backward == forward ? 0 : backward.positions());
-    }
-
-    /** Joins the two sweeps across the one jump between them, and prunes each to what leads to the join. */
-    private List<PositionSet> meet() {
-        int farDepth = jumpsToWin - 1 - forward.depth();
-        PositionSet near = forward.frontier();
-        PositionSet far = stepper.step(near, Way.ACROSS, backward.level(farDepth), near.size() / 4);
-        if (far.size() == 0) {
-            return List.of();
+    /** Finishes the search. Empty if there is no way. */
+    Optional<Routes> routes() {
+        sweep(Long.MAX_VALUE);
+        if (deadEnd) {
+            return Optional.empty();
+        } else if (!bothEnds) {
+            return Optional.of(new Routes(stepper, forward.leadingTo(forward.frontier(), jumps), List.of()));
         }
-        boolean alike = backward == forward && farDepth == forward.depth();
-        List<PositionSet> first =
-                forward.leadingTo(alike ? far : stepper.step(far, Way.ACROSS, near, 2L * far.size()), forward.depth());
-        List<PositionSet> second = backward == forward ? first : backward.leadingTo(far, farDepth);
-        List<PositionSet> all = new ArrayList<>(first);
-        for (int depth = farDepth; depth >= 0; depth--) {
-            all.add(stepper.complements(second.get(depth)));
+        int farDepth = jumps - 1 - forward.depth();
+        PositionSet farJoin = forward.reachedIn(backward.level(farDepth));
+        if (farJoin.size() == 0) {
+            return Optional.empty();
         }
-        return all;
-    }
-
-    /** Once done: the first of the best lines, in the order of the jumps. Empty if none reaches a finish. */
-    List<Jump> line() {
-        Bitboards boards = stepper.boards();
-        List<Jump> line = new ArrayList<>();
-        long position = start;
-        for (int depth = 1; depth < levels.size(); depth++) {
-            int jump = boards.nextJump(position, 0);
-            while (levels.get(depth).slotOf(boards.canonical(position ^ boards.change(jump, 0))) < 0) {
-                jump = boards.nextJump(position, jump + 1);
-            }
-            line.add(boards.jumps().get(jump));
-            position ^= boards.change(jump, 0);
+        stepper.meter().report("tracing the ways back");
+        List<PositionSet> far = backward.leadingTo(farJoin, farDepth);
+        if (backward == forward && farDepth == forward.depth()) {
+            return Optional.of(new Routes(stepper, far, far));
         }
-        return line;
+        PositionSet nearJoin = stepper.step(farJoin, Way.ACROSS, null, forward.frontier());
+        return Optional.of(new Routes(stepper, forward.leadingTo(nearJoin, forward.depth()), far));
     }
 }

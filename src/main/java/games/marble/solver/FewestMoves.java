@@ -15,82 +15,80 @@ final class FewestMoves {
     private static final int NEVER = Integer.MAX_VALUE;
 
     private final Bitboards boards;
-    private final List<PositionSet> levels;
+    private final Level[] levels;
     private final int[][] moves;
     private final long[][] leaders;
 
-    /** Takes the levels of an {@link Exhaustive} search. */
-    FewestMoves(Stepper stepper, List<PositionSet> levels) {
-        this.levels = levels;
+    FewestMoves(Routes routes) {
+        Stepper stepper = routes.stepper();
         boards = stepper.boards();
-        moves = new int[levels.size()][];
-        leaders = new long[levels.size()][];
-        for (int depth = levels.size() - 1; depth >= 0; depth--) {
-            stepper.meter().report("comparing solutions");
-            int slots = levels.get(depth).slots();
-            moves[depth] = stepper.allowance().ints(slots);
-            leaders[depth] = stepper.allowance().longs(slots);
-            if (depth < levels.size() - 1) {
-                int rated = depth;
-                Workers.run(slots, stepper.meter(), (from, to) -> rate(rated, from, to));
+        levels = new Level[routes.jumps() + 1];
+        moves = new int[levels.length][];
+        leaders = new long[levels.length][];
+        for (int depth = routes.jumps(); depth >= 0; depth--) {
+            stepper.meter().report("comparing the solutions");
+            levels[depth] = routes.level(depth);
+            moves[depth] = stepper.allowance().ints(levels[depth].length());
+            leaders[depth] = stepper.allowance().longs(levels[depth].length());
+            if (depth < routes.jumps()) {
+                rate(depth);
             }
         }
     }
 
     List<Jump> line(Board board) {
         List<Jump> line = new ArrayList<>();
-        long position = boards.position(board);
-        for (int depth = 0; depth < levels.size() - 1; depth++) {
+        int[] legal = new int[boards.mostJumps()];
+        long position = boards.layout().position(board);
+        long landed = 0;
+        for (int depth = 1; depth < levels.length; depth++) {
             int best = -1;
             int fewest = NEVER;
-            for (int jump = boards.nextJump(position, 0); jump >= 0; jump = boards.nextJump(position, jump + 1)) {
-                int needed = movesStartingWith(jump, position, depth);
-                boolean chained = depth > 0
-                        && line.get(depth - 1)
-                                .to()
-                                .equals(boards.jumps().get(jump).from());
-                if (needed != NEVER && needed - (chained ? 1 : 0) < fewest) {
-                    fewest = needed - (chained ? 1 : 0);
-                    best = jump;
+            int count = boards.legalJumps(position, legal);
+            for (int i = 0; i < count; i++) {
+                long child = position ^ boards.change(legal[i], 0);
+                int link = levels[depth].numberOf(boards.canonical(child));
+                int saved = mover(legal[i]) == landed ? 1 : 0;
+                int needed = link == Level.ABSENT ? NEVER : movesStartingWith(legal[i], position, depth, link) - saved;
+                if (needed < fewest) {
+                    fewest = needed;
+                    best = legal[i];
                 }
             }
-            line.add(boards.jumps().get(best));
+            line.add(boards.layout().jumps().get(best));
             position ^= boards.change(best, 0);
+            landed = position & boards.change(best, 0);
         }
         return line;
     }
 
-    private boolean rate(int depth, int from, int to) {
-        for (int slot = from; slot < to; slot++) {
-            long position = levels.get(depth).at(slot);
+    private void rate(int depth) {
+        levels[depth].link(Way.FORWARD, levels[depth + 1], (number, position, jumps, links, count) -> {
             int fewest = NEVER;
             long movers = 0;
-            for (int jump = boards.nextJump(position, 0); jump >= 0; jump = boards.nextJump(position, jump + 1)) {
-                int needed = movesStartingWith(jump, position, depth);
-                if (needed <= fewest) {
-                    movers = (needed < fewest ? 0 : movers)
-                            | boards.bit(boards.jumps().get(jump).from());
-                    fewest = needed;
+            for (int i = 0; i < count; i++) {
+                // A result that needs more moves than the best line so far cannot be part of a better one.
+                if (links[i] != Level.ABSENT && moves[depth + 1][links[i]] <= fewest) {
+                    int needed = movesStartingWith(jumps[i], position, depth + 1, links[i]);
+                    movers = needed < fewest ? 0 : movers;
+                    fewest = Math.min(fewest, needed);
+                    movers |= needed == fewest ? mover(jumps[i]) : 0;
                 }
             }
-            moves[depth][slot] = fewest;
-            leaders[depth][slot] = movers;
-        }
-        return true;
+            moves[depth][number] = fewest;
+            leaders[depth][number] = movers;
+        });
     }
 
-    private int movesStartingWith(int jump, long position, int depth) {
+    /** The jump's result is given by its depth and number. Its leaders are those of its canonical image. */
+    private int movesStartingWith(int jump, long position, int depth, int number) {
         long child = position ^ boards.change(jump, 0);
-        long canonical = boards.canonical(child);
-        int slot = levels.get(depth + 1).slotOf(canonical);
-        if (slot < 0) {
-            return NEVER;
-        }
-        int symmetry = 0;
-        while (boards.image(child, symmetry) != canonical) {
-            symmetry++;
-        }
-        long landing = boards.change(jump, symmetry) & canonical;
-        return moves[depth + 1][slot] + ((leaders[depth + 1][slot] & landing) == 0 ? 1 : 0);
+        int symmetry = boards.toCanonical(child);
+        long landing = boards.change(jump, symmetry) & boards.image(child, symmetry);
+        return moves[depth][number] + ((leaders[depth][number] & landing) == 0 ? 1 : 0);
+    }
+
+    private long mover(int jump) {
+        return boards.layout().bit(boards.layout().jumps().get(jump).from());
     }
 }

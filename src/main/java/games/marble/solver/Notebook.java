@@ -37,8 +37,7 @@ final class Notebook {
     }
 
     /** Notes a solution for every position along it, and returns the best now known. */
-    synchronized Solution record(Board board, Solution solution) {
-        int floor = solution.proved() ? solution.marblesLeft() : floor(board);
+    synchronized Solution record(Board board, Solution solution, int floor) {
         List<Jump> line = solution.jumps();
         Board position = board;
         for (int played = 0; played <= Math.min(line.size(), LOOK_AHEAD); played++) {

@@ -104,7 +104,7 @@ public final class PositionClass {
     }
 
     /** Two bits for each colouring. */
-    private static int colour(Shape shape, Cell cell) {
+    static int colour(Shape shape, Cell cell) {
         int rising = 1 + (cell.row() + cell.column()) % 3;
         int falling = 1 + (cell.row() + 2 * cell.column()) % 3;
         return shape.lattice() == Lattice.SQUARE ? rising | falling << 2 : rising;

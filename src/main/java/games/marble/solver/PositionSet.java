@@ -1,109 +1,209 @@
 package games.marble.solver;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A set of bitboards of fixed capacity, which many threads can fill at once: a hash table with linear probing. A
- * position stays in its slot, so facts about positions can be kept in plain arrays beside the set.
+ * A set of bitboards that agree in number of marbles and in position class: a bitmap of their {@link Blocks}, of
+ * which only the pages in use exist. A hash table finds the pages. Adding to a page needs no comparison or probing,
+ * which is what makes this several times faster than a hash table of positions.
  */
 final class PositionSet {
-    /** What an unused slot holds. No search meets the empty board. */
-    static final long NONE = 0;
+    private static final int PAGE_BITS = 4;
+    static final int PAGE_WORDS = 1 << PAGE_BITS;
+    static final int MOST_ON_A_PAGE = PAGE_WORDS * Long.SIZE;
 
-    private static final double MOST_LOAD = 0.8;
+    private static final int SLOTS_PER_PAGE = 2;
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
 
-    private final AtomicLongArray slots;
-    private final int limit;
-    private final AtomicInteger size = new AtomicInteger();
+    private final Blocks blocks;
+    private final Allowance allowance;
 
-    /** Written only so that the compiler cannot drop the reads in {@link #prefetch}. */
-    @SuppressWarnings("UnusedVariable")
-    private long prefetched;
+    /** Pages count from 1. Page 0 stays empty, and stands in for every page that does not exist. */
+    private int pages;
 
-    PositionSet(long capacity, Allowance allowance) {
-        slots = allowance.atomicLongs((long) (capacity / MOST_LOAD) + 1);
-        limit = (int) capacity;
+    private long[] words = new long[0];
+
+    /** For each page, the bits that its positions share. */
+    private long[] keys = new long[0];
+
+    private int[] directory = new int[0];
+
+    /** Any member, for {@link Blocks#members}. */
+    private long peer;
+
+    private long size;
+
+    PositionSet(Blocks blocks, int expectedPages, Allowance allowance) {
+        this.blocks = blocks;
+        this.allowance = allowance;
+        makeRoom(expectedPages);
     }
 
-    int size() {
-        return size.get();
-    }
-
-    int slots() {
-        return slots.length();
-    }
-
-    long bytes() {
-        return (long) Long.BYTES * slots();
-    }
-
-    long at(int slot) {
-        return slots.getPlain(slot);
-    }
-
-    /** Where a position is kept, or -1. */
-    int slotOf(long position) {
-        for (int slot = home(position); ; slot = after(slot)) {
-            long found = at(slot);
-            if (found == position) {
-                return slot;
-            } else if (found == NONE) {
-                return -1;
-            }
+    /** The members of some sets, which it uses up. If a set is given to be within, only those that it has too. */
+    static PositionSet union(List<PositionSet> parts, @Nullable PositionSet within) {
+        PositionSet first = parts.get(0);
+        for (PositionSet part : parts.subList(1, parts.size())) {
+            first.absorb(part);
         }
+        PositionSet union = new PositionSet(first.blocks, within == null ? first.pages : first.retain(within), first.allowance);
+        union.absorb(first);
+        union.size = union.count();
+        return union;
     }
 
-    /** For a set that is known to have room. */
-    void add(long position) {
-        size.addAndGet(insert(position));
-    }
-
-    /** Adds a whole batch, or none of it if there might not be room. */
-    boolean addAll(Neighbours batch) {
-        boolean fits = size.addAndGet(batch.size()) <= limit;
-        int added = 0;
-        if (fits) {
-            prefetch(batch);
-            for (int i = 0; i < batch.size(); i++) {
-                added += insert(batch.get(i));
-            }
-        }
-        size.addAndGet(added - batch.size());
-        return fits;
-    }
-
-    /** Reads a batch's slots in a loop with no branch to mispredict, so that the cache misses overlap. */
-    void prefetch(Neighbours batch) {
-        long sum = 0;
-        for (int i = 0; i < batch.size(); i++) {
-            sum += at(home(batch.get(i)));
-        }
-        prefetched = sum;
-    }
-
-    /** The number of positions that this added: 0 or 1. */
-    private int insert(long position) {
-        for (int slot = home(position); ; slot = after(slot)) {
-            long found = at(slot);
-            if (found == NONE) {
-                found = slots.compareAndExchange(slot, NONE, position);
-                if (found == NONE) {
-                    return 1;
+    private void absorb(PositionSet other) {
+        for (int page = 1; page <= other.pages; page++) {
+            if (!other.isBlank(page)) {
+                int start = pageFor(other.keys[page]) * PAGE_WORDS;
+                for (int word = 0; word < PAGE_WORDS; word++) {
+                    words[start + word] |= other.words[page * PAGE_WORDS + word];
                 }
+                peer = other.peer;
             }
-            if (found == position) {
-                return 0;
+        }
+        allowance.release(other.bytes());
+    }
+
+    /** Drops what another set lacks, and says how many pages still hold something. */
+    private int retain(PositionSet other) {
+        int inUse = 0;
+        for (int page = 1; page <= pages; page++) {
+            int start = other.pageOf(keys[page]) * PAGE_WORDS;
+            for (int word = 0; word < PAGE_WORDS; word++) {
+                words[page * PAGE_WORDS + word] &= other.words[start + word];
             }
+            inUse += isBlank(page) ? 0 : 1;
+        }
+        return inUse;
+    }
+
+    private boolean isBlank(int page) {
+        int start = page * PAGE_WORDS;
+        return Arrays.equals(words, start, start + PAGE_WORDS, words, 0, PAGE_WORDS);
+    }
+
+    private long count() {
+        long count = 0;
+        for (long word : words) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
+    /** Adds the first so many of some positions. They are counted only by {@link #union}. */
+    void addAll(long[] positions, int count) {
+        for (int i = 0; i < count; i++) {
+            long block = blocks.of(positions[i]);
+            int word = wordOn(pageFor(block >>> PAGE_BITS), block);
+            words[word] |= blocks.bit(positions[i]);
+        }
+        if (peer == 0 && count > 0) {
+            peer = positions[0];
         }
     }
 
-    private int home(long position) {
-        long hash = ((position ^ position >>> 29) * 0x9E3779B97F4A7C15L) >>> 32;
-        return (int) ((hash * slots()) >>> 32);
+    long size() {
+        return size;
     }
 
-    private int after(int slot) {
-        return slot + 1 == slots() ? 0 : slot + 1;
+    int pages() {
+        return pages;
+    }
+
+    boolean contains(long position) {
+        return (word(wordOf(position)) & blocks.bit(position)) != 0;
+    }
+
+    /** Which word of the bitmap has a position's bit. */
+    int wordOf(long position) {
+        long block = blocks.of(position);
+        return wordOn(pageOf(block >>> PAGE_BITS), block);
+    }
+
+    long word(int index) {
+        return words[index];
+    }
+
+    /** About so many members. They are picked by hash and sorted, as the order of pages depends on how threads ran. */
+    long[] sample(int about) {
+        long[] sample = new long[0];
+        long[] members = new long[Long.SIZE];
+        long odds = ((long) about << 32) / size;
+        for (int word = PAGE_WORDS; word < (pages + 1) * PAGE_WORDS; word++) {
+            long block = keys[word / PAGE_WORDS] << PAGE_BITS | word % PAGE_WORDS;
+            long hash = (block * MIXER) >>> 32;
+            if (hash < odds * Long.bitCount(words[word])) {
+                int count = blocks.members(block, words[word], peer, members, 0);
+                sample = Arrays.copyOf(sample, sample.length + 1);
+                sample[sample.length - 1] = members[(int) (hash % count)];
+            }
+        }
+        Arrays.sort(sample);
+        return sample;
+    }
+
+    /** Writes the positions on a page in the order of their bits, and says how many there are. */
+    int read(int page, long[] into) {
+        int count = 0;
+        for (int word = 0; word < PAGE_WORDS; word++) {
+            long bits = words[page * PAGE_WORDS + word];
+            if (bits != 0) {
+                count += blocks.members(keys[page] << PAGE_BITS | word, bits, peer, into, count);
+            }
+        }
+        return count;
+    }
+
+    private static int wordOn(int page, long block) {
+        return page * PAGE_WORDS + ((int) block & (PAGE_WORDS - 1));
+    }
+
+    private int pageOf(long key) {
+        return directory[slotOf(key)];
+    }
+
+    private int pageFor(long key) {
+        int page = pageOf(key);
+        return page == 0 ? newPage(key) : page;
+    }
+
+    private int newPage(long key) {
+        if (pages + 1 == keys.length) {
+            makeRoom(pages + pages / 2 + 1);
+        }
+        keys[++pages] = key;
+        directory[slotOf(key)] = pages;
+        return pages;
+    }
+
+    /** A key small enough is its own slot, so on the usual boards a large set has no collisions at all. */
+    private int slotOf(long key) {
+        int mask = directory.length - 1;
+        int slot = (int) (key + (((key & ~mask) * MIXER) >>> 36)) & mask;
+        while (directory[slot] != 0 && keys[directory[slot]] != key) {
+            slot = (slot + ((int) ((key * MIXER) >>> 36) | 1)) & mask;
+        }
+        return slot;
+    }
+
+    private void makeRoom(int room) {
+        long before = bytes();
+        long[] moreWords = allowance.longs((room + 1L) * PAGE_WORDS);
+        long[] moreKeys = allowance.longs(room + 1L);
+        System.arraycopy(words, 0, moreWords, 0, words.length);
+        System.arraycopy(keys, 0, moreKeys, 0, keys.length);
+        words = moreWords;
+        keys = moreKeys;
+        directory = allowance.ints(2L * SLOTS_PER_PAGE * Integer.highestOneBit(room + 1));
+        for (int page = 1; page <= pages; page++) {
+            directory[slotOf(keys[page])] = page;
+        }
+        allowance.release(before);
+    }
+
+    private long bytes() {
+        return (long) Long.BYTES * (words.length + keys.length) + (long) Integer.BYTES * directory.length;
     }
 }

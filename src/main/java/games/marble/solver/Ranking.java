@@ -5,6 +5,8 @@ import games.core.Rng;
 import games.marble.model.Board;
 import games.marble.model.Lattice;
 import games.marble.model.Shape;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,24 +23,37 @@ record Ranking(double pull, int contact, int move, long seed) {
     /** The cost of a marble on each bit of a grid. The middle is the finish, or else the marbles' centre. */
     int[] costs(Grid grid, Board board, @Nullable Cell finish) {
         Shape shape = board.shape();
-        double row = 0;
-        double across = 0;
-        int count = 0;
+        List<Cell> middle = new ArrayList<>();
         for (Cell cell : shape.cells()) {
             if (finish == null ? board.hasMarble(cell) : cell.equals(finish)) {
-                row += cell.row();
-                across += shape.across(cell);
-                count++;
+                middle.add(cell);
             }
         }
-        double rowHeightSquared = shape.lattice() == Lattice.SQUARE ? 1 : 0.75;
+        double[] distances = squaredDistances(shape, middle);
         Rng rng = new Rng(seed);
         int[] costs = new int[64 * grid.words()];
-        for (Cell cell : shape.cells()) {
-            double down = cell.row() - row / count;
-            double right = (shape.across(cell) - across / count) / 2;
-            costs[grid.bit(cell)] = (int) (pull * (rowHeightSquared * down * down + right * right)) + rng.below(JITTER);
+        for (int index = 0; index < distances.length; index++) {
+            costs[grid.bit(shape.cells().get(index))] = (int) (pull * distances[index]) + rng.below(JITTER);
         }
         return costs;
+    }
+
+    /** For each hole in reading order, the square of its distance from the centre of some cells. */
+    static double[] squaredDistances(Shape shape, List<Cell> cells) {
+        double rows = 0;
+        double across = 0;
+        for (Cell cell : cells) {
+            rows += cell.row();
+            across += shape.across(cell);
+        }
+        double rowHeightSquared = shape.lattice() == Lattice.SQUARE ? 1 : 0.75;
+        double[] distances = new double[shape.cells().size()];
+        for (int index = 0; index < distances.length; index++) {
+            Cell cell = shape.cells().get(index);
+            double down = cell.row() - rows / cells.size();
+            double right = (shape.across(cell) - across / cells.size()) / 2;
+            distances[index] = rowHeightSquared * down * down + right * right;
+        }
+        return distances;
     }
 }

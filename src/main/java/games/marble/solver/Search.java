@@ -3,20 +3,25 @@ package games.marble.solver;
 import games.core.Cell;
 import games.marble.model.Board;
 import games.marble.model.Jump;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Closes in on the best result of a position from both sides. Ever wider beams find lines, and between them an
- * exhaustive search gets a matching share of the work, in case the best line is worse than the position class allows.
+ * exhaustive search gets a share of the work, to raise the floor where the position class promises too much.
  * Work is shared out by counting, never by the clock, so that every run gives the same answer.
  */
 final class Search {
+    /** The goal of leaving as few marbles as can be. */
+    static final int FEWEST = 0;
+
     static final int WIDEST = 1 << 24;
 
     private static final int NARROWEST = 4;
-    private static final int FIRST_WIDTH_WITH_PROOF = 1024;
-    private static final int POSITIONS_PER_WIDTH = 200;
+    private static final int FIRST_WIDTH_WITH_PROOF = 256;
+    private static final int POSITIONS_PER_WIDTH = Integer.getInteger("ppw", 400);
 
     private final Board board;
     private final @Nullable Cell finish;
@@ -25,109 +30,125 @@ final class Search {
 
     private List<Jump> line = List.of();
     private int floor;
-    private boolean settled;
-    private @Nullable Exhaustive exhaustive;
-    private boolean exhaustiveFits;
     private boolean beamsFit = true;
+    private boolean proofsFit;
 
-    /** The floor is a number of marbles that no line can get below. */
+    /** Asks whether so few marbles as the aim can be left. */
+    private @Nullable Exhaustive proof;
+
+    private int aim;
+
+    /** The floor is a number of marbles that no line is known to get below. */
     Search(Board board, @Nullable Cell finish, int floor, Meter meter, long bytes) {
         this.board = board;
         this.finish = finish;
         this.floor = floor;
         this.meter = meter;
         this.bytes = bytes;
-        exhaustiveFits = Bitboards.fit(board.shape());
-        settled = !board.hasJump();
+        proofsFit = Layout.fits(board.shape());
     }
 
-    /** Starts from a line that is already known. */
+    /** Takes a line if it is better than the one in hand. */
     void offer(List<Jump> other) {
-        if (other.size() > line.size() || (other.size() == line.size() && endsOnFinish(other))) {
+        if (other.size() > line.size() || (finish != null && endsAsWanted(other))) {
             line = other;
         }
     }
 
     /** Searches until a line leaves no more marbles than the goal, none can, or time or width runs out. */
     Solution run(int goal, int widest) {
-        for (int width = NARROWEST; width <= widest && (beamsFit || exhaustiveFits); width *= 4) {
+        for (int width = NARROWEST; width <= widest && (beamsFit || proofsFit) && !isOver(goal); width *= 4) {
             for (Ranking ranking : rankings(width)) {
-                if (isOver(goal)) {
-                    return solution();
+                if (beamsFit && !isOver(goal)) {
+                    runBeam(ranking, width);
                 }
-                runBeam(ranking, width);
             }
-            if (width >= FIRST_WIDTH_WITH_PROOF && !isOver(goal)) {
-                continueExhaustive((long) POSITIONS_PER_WIDTH * width);
+            boolean answered = width >= FIRST_WIDTH_WITH_PROOF && widest == WIDEST;
+            while (answered && proofsFit && !isOver(goal)) {
+                answered = continueProof(goal, (long) POSITIONS_PER_WIDTH * width);
             }
         }
-        return solution();
+        return new Solution(line, left(), left() == floor && endsAsWanted(line), false);
     }
 
-    /** Whether every line is accounted for, so that a finish which has not been reached cannot be. */
-    boolean isSettled() {
-        return settled;
+    /** No line leaves fewer marbles than this. With a finish, more than 1 means that it cannot be reached. */
+    int floor() {
+        return floor;
     }
 
     private static List<Ranking> rankings(int width) {
-        return List.of(new Ranking(4, 16, 0, width), new Ranking(1, 32, 0, width + 1));
+        return List.of(new Ranking(0.25, 32, 0, width), new Ranking(4, 16, 0, width + 1));
+    }
+
+    private int left() {
+        return board.score() - line.size();
     }
 
     private boolean isOver(int goal) {
-        return settled || (!line.isEmpty() && (reaches(Math.max(goal, floor)) || meter.expired()));
+        boolean reached = left() <= Math.max(goal, floor) && endsAsWanted(line);
+        boolean ruledOut = finish == null ? goal != FEWEST && floor > goal : floor > 1;
+        boolean playedOut = !line.isEmpty() || !board.hasJump();
+        return playedOut && (reached || ruledOut || (!line.isEmpty() && meter.expired()));
     }
 
-    private boolean reaches(int marbles) {
-        return board.score() - line.size() <= marbles && endsOnFinish(line);
-    }
-
-    private boolean endsOnFinish(List<Jump> jumps) {
+    private boolean endsAsWanted(List<Jump> jumps) {
         if (finish == null) {
             return true;
         }
         return jumps.size() == board.score() - 1
-                && (jumps.isEmpty()
-                        ? board.hasMarble(finish)
-                        : jumps.get(jumps.size() - 1).to().equals(finish));
+                && (jumps.isEmpty() ? board.hasMarble(finish) : jumps.get(jumps.size() - 1).to().equals(finish));
     }
 
     private void runBeam(Ranking ranking, int width) {
-        if (!beamsFit) {
-            return;
-        }
+        // The first beam is tiny, and has to give some line however little memory there is.
+        Allowance allowance = new Allowance(line.isEmpty() ? Long.MAX_VALUE : bytes / 4);
         try {
-            Beam beam =
-                    new Beam(board, finish, ranking, width, new Allowance(line.isEmpty() ? Long.MAX_VALUE : bytes / 3));
+            Beam beam = new Beam(board, finish, ranking, width, allowance);
             offer(beam.run(meter));
-            settled = beam.wasExhaustive();
-            meter.report("best so far leaves " + (board.score() - line.size()));
+            if (beam.wasExhaustive()) {
+                floor = endsAsWanted(line) ? left() : Math.max(2, left());
+            }
+            meter.report("the best line so far leaves " + left());
         } catch (Exhausted e) {
             beamsFit = false;
         }
     }
 
-    private void continueExhaustive(long positions) {
-        if (!exhaustiveFits) {
-            return;
-        }
+    /** Returns whether the exhaustive search came to an answer. */
+    private boolean continueProof(int goal, long positions) {
+        int wanted = finish != null ? 1 : goal == FEWEST ? left() - 1 : goal;
         try {
-            if (exhaustive == null) {
-                Bitboards boards = new Bitboards(board.shape(), Symmetries.of(board.shape(), finish));
-                Stepper stepper = new Stepper(boards, meter, new Allowance(bytes / 3 * 2));
-                exhaustive = new Exhaustive(stepper, board, finish == null ? List.of() : List.of(finish));
+            if (proof == null || aim != wanted) {
+                Bitboards boards = new Bitboards(board.shape(), Symmetries.keepingClass(board, finish));
+                aim = wanted;
+                proof = new Exhaustive(new Stepper(boards, meter, new Allowance(bytes / 4 * 3)), board, aim, finish);
             }
-            if (exhaustive.search(positions)) {
-                offer(exhaustive.line());
-                settled = true;
+            if (!proof.sweep(positions)) {
+                return false;
+            }
+            Optional<Routes> routes = proof.routes();
+            if (routes.isPresent()) {
+                offer(playedOut(routes.get().firstLine(board)));
+            } else {
+                floor = aim + 1;
             }
         } catch (Exhausted e) {
-            exhaustive = null;
-            exhaustiveFits = false;
+            proofsFit = false;
         }
+        proof = null;
+        return true;
     }
 
-    private Solution solution() {
-        boolean proved = reaches(floor) || (settled && endsOnFinish(line));
-        return new Solution(line, board.score() - line.size(), proved, false);
+    private List<Jump> playedOut(List<Jump> opening) {
+        Board position = board;
+        for (Jump jump : opening) {
+            position = position.after(jump);
+        }
+        List<Jump> whole = new ArrayList<>(opening);
+        while (position.hasJump()) {
+            whole.add(position.jumps().get(0));
+            position = position.after(whole.get(whole.size() - 1));
+        }
+        return whole;
     }
 }

@@ -32,7 +32,7 @@ final class Shortening {
                 for (int i = 0; i < MOVE_COSTS.length && !isOver(); i++) {
                     runBeam(new Ranking(4, 16, MOVE_COSTS[i], width + i), width);
                 }
-                if (width == WIDTH_BEFORE_PROOF && Bitboards.fit(board.shape()) && !isOver()) {
+                if (width == WIDTH_BEFORE_PROOF && Layout.fits(board.shape()) && !isOver()) {
                     compareEverySolution();
                 }
             }
@@ -54,12 +54,12 @@ final class Shortening {
     }
 
     private void compareEverySolution() {
-        Bitboards boards = new Bitboards(board.shape(), Symmetries.of(board.shape(), finish));
+        Bitboards boards = new Bitboards(board.shape(), Symmetries.keepingClass(board, finish));
         // Beams get the other half of the time if the board turns out too big for this.
         Stepper stepper = new Stepper(boards, meter.half(), new Allowance(bytes));
-        List<Cell> finishes = best.marblesLeft() == 1 ? Finishes.allowed(board, finish) : List.of();
         try {
-            offer(new FewestMoves(stepper, Exhaustive.levels(stepper, board, finishes)).line(board), true);
+            Routes routes = new Exhaustive(stepper, board, best.marblesLeft(), finish).routes().orElseThrow();
+            offer(new FewestMoves(routes).line(board), true);
         } catch (Exhausted e) {
             meter.report("too many solutions to compare them all");
         }

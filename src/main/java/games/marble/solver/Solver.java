@@ -29,8 +29,8 @@ public final class Solver {
         }
         int floor = PositionClass.of(board).fewestMarbles();
         Search search = new Search(board, finish, floor, meter, bytes);
-        Solution solution = search.run(floor, Search.WIDEST);
-        if (finish != null && search.isSettled() && !solution.proved()) {
+        Solution solution = search.run(Search.FEWEST, Search.WIDEST);
+        if (finish != null && search.floor() > 1) {
             throw Finishes.ruledOutBySearch(finish);
         }
         return solution;

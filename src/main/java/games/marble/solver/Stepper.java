@@ -1,74 +1,51 @@
 package games.marble.solver;
 
-import games.marble.solver.Neighbours.Way;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes whole sets of positions one jump on, or back, on every core and within a search's time and memory. */
 record Stepper(Bitboards boards, Meter meter, Allowance allowance) {
-    private static final int BATCH = 256;
-
     /** The canonical forms of some positions. */
-    PositionSet setOf(long... positions) {
-        PositionSet set = new PositionSet(positions.length, allowance);
-        for (long position : positions) {
-            set.add(boards.canonical(position));
+    PositionSet setOf(long[] positions) {
+        long[] canonical = new long[positions.length];
+        for (int i = 0; i < positions.length; i++) {
+            canonical[i] = boards.canonical(positions[i]);
         }
-        return set;
+        PositionSet set = new PositionSet(boards.blocks(), 1, allowance);
+        set.addAll(canonical, canonical.length);
+        return PositionSet.union(List.of(set), null);
     }
 
     /**
      * The neighbours of a set of positions.
      *
+     * @param hopeless if given, tells which of the positions to pass over
      * @param within if given, the only neighbours wanted
-     * @param expected a guess at how many there are; if it is too low, the step is taken again with more room
      */
-    PositionSet step(PositionSet from, Way way, @Nullable PositionSet within, long expected) {
-        for (long room = expected + 2L * BATCH * Workers.CORES; ; room *= 2) {
-            PositionSet into = new PositionSet(room, allowance);
-            if (Workers.run(from.slots(), meter, new Step(boards, from, way, within, into))) {
-                return into;
-            }
-            allowance.release(into.bytes());
+    PositionSet step(PositionSet from, Way way, @Nullable Pagodas hopeless, @Nullable PositionSet within) {
+        // Each worker fills a set of its own, so that none has to wait for another.
+        List<PositionSet> parts = new ArrayList<>();
+        List<Step> team = new ArrayList<>();
+        for (int i = Workers.count(from); i > 0; i--) {
+            PositionSet part = new PositionSet(boards.blocks(), from.pages() * 3 / (Workers.count(from) + 1), allowance);
+            parts.add(part);
+            team.add(new Step(new Neighbours(boards, way), hopeless, part));
         }
+        Workers.run(from, meter, team);
+        return PositionSet.union(parts, within);
     }
 
-    PositionSet complements(PositionSet positions) {
-        PositionSet complements = new PositionSet(2L * positions.size(), allowance);
-        for (int slot = 0; slot < positions.slots(); slot++) {
-            if (positions.at(slot) != PositionSet.NONE) {
-                complements.add(boards.canonical(boards.complement(positions.at(slot))));
-            }
-        }
-        return complements;
-    }
-
-    private record Step(
-            Bitboards boards,
-            PositionSet from,
-            Way way,
-            @Nullable PositionSet within,
-            PositionSet into) implements Workers.Task {
+    private record Step(Neighbours neighbours, @Nullable Pagodas hopeless, PositionSet into) implements Workers.Worker {
         @Override
-        public boolean run(int first, int end) {
-            Neighbours batch = new Neighbours(boards, way, BATCH);
-            for (int slot = first; slot < end; slot++) {
-                if (from.at(slot) != PositionSet.NONE) {
-                    batch.collect(from.at(slot));
-                    if (batch.isFull() && !store(batch)) {
-                        return false;
-                    }
-                }
-            }
-            return store(batch);
+        public void work(int page, long[] positions, int count) {
+            expand(positions, hopeless == null ? count : hopeless.sift(positions, count));
         }
 
-        private boolean store(Neighbours batch) {
-            if (within != null) {
-                batch.keepOnly(within);
+        private void expand(long[] positions, int count) {
+            for (int i = 0; i < count; i++) {
+                into.addAll(neighbours.positions(), neighbours.find(positions[i]));
             }
-            boolean stored = into.addAll(batch);
-            batch.clear();
-            return stored;
         }
     }
 }

@@ -1,21 +1,20 @@
 package games.marble.solver;
 
-import games.marble.solver.Neighbours.Way;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** A breadth-first search. Every jump takes one marble, so each level holds all the positions with one score. */
 final class Sweep {
-    /** Levels grow by a ratio that falls, so the last ratio is a safe guess, except among the first few. */
-    private static final double MOST_GROWTH = 6;
-
     private final Stepper stepper;
+    private final Pagodas pagodas;
     private final List<PositionSet> levels = new ArrayList<>();
     private long positions;
 
-    Sweep(Stepper stepper, long... starts) {
+    /** Given endings, it does not go on from positions that are shown to reach none of them. */
+    Sweep(Stepper stepper, long[] starts, long[] endings) {
         this.stepper = stepper;
+        pagodas = new Pagodas(stepper.boards().layout(), endings);
         levels.add(stepper.setOf(starts));
     }
 
@@ -29,36 +28,37 @@ final class Sweep {
         return positions;
     }
 
-    PositionSet frontier() {
-        return levels.get(depth());
+    PositionSet level(int depth) {
+        return levels.get(depth);
     }
 
-    /** Adds a level, unless the frontier has no jump. */
+    PositionSet frontier() {
+        return level(depth());
+    }
+
+    /** Adds a level, unless it would be empty. */
     boolean advance() {
-        double size = frontier().size();
-        double growth =
-                depth() == 0 ? MOST_GROWTH : size / levels.get(depth() - 1).size();
-        PositionSet next = stepper.step(frontier(), Way.FORWARD, null, (long) (size * Math.min(growth, MOST_GROWTH)));
+        PositionSet next = stepper.step(frontier(), Way.FORWARD, pagodas, null);
         if (next.size() == 0) {
             return false;
         }
         levels.add(next);
         positions += next.size();
+        pagodas.learnFrom(next);
         return true;
     }
 
-    PositionSet level(int depth) {
-        return levels.get(depth);
+    /** The positions, in a level of a sweep from the other end, that are one jump from the frontier. */
+    PositionSet reachedIn(PositionSet opposite) {
+        return stepper.step(frontier(), Way.ACROSS, pagodas, opposite);
     }
 
     /** Level by level from the start, the positions that lead to some chosen ones at a given depth. */
     List<PositionSet> leadingTo(PositionSet chosen, int depth) {
-        List<PositionSet> leading = new ArrayList<>();
-        leading.add(chosen);
+        List<PositionSet> leading = new ArrayList<>(List.of(chosen));
         for (int earlier = depth - 1; earlier >= 0; earlier--) {
             PositionSet later = leading.get(leading.size() - 1);
-            PositionSet level = levels.get(earlier);
-            leading.add(stepper.step(later, Way.BACK, level, Math.min(level.size(), 2L * later.size())));
+            leading.add(stepper.step(later, Way.BACK, null, level(earlier)));
         }
         Collections.reverse(leading);
         return leading;

@@ -12,8 +12,42 @@ import org.jspecify.annotations.Nullable;
 final class Symmetries {
     private Symmetries() {}
 
+    /** Those that keep a position and its finish. */
+    static List<int[]> keeping(Board board, @Nullable Cell finish) {
+        List<Cell> cells = board.shape().cells();
+        List<int[]> kept = new ArrayList<>();
+        for (int[] symmetry : of(board.shape(), finish)) {
+            boolean keeps = true;
+            for (int hole = 0; hole < symmetry.length; hole++) {
+                keeps &= board.hasMarble(cells.get(hole)) == board.hasMarble(cells.get(symmetry[hole]));
+            }
+            if (keeps) {
+                kept.add(symmetry);
+            }
+        }
+        return kept;
+    }
+
+    /** Those that keep a position's class and its finish. A lopsided position can still come to mirrored ones. */
+    static List<int[]> keepingClass(Board board, @Nullable Cell finish) {
+        Shape shape = board.shape();
+        List<int[]> kept = new ArrayList<>();
+        for (int[] symmetry : of(shape, finish)) {
+            int change = 0;
+            for (int hole = 0; hole < symmetry.length; hole++) {
+                Cell cell = shape.cells().get(hole);
+                Cell image = shape.cells().get(symmetry[hole]);
+                change ^= board.hasMarble(cell) ? PositionClass.colour(shape, cell) ^ PositionClass.colour(shape, image) : 0;
+            }
+            if (change == 0) {
+                kept.add(symmetry);
+            }
+        }
+        return kept;
+    }
+
     /** Those that keep the finish, if there is one. The identity comes first. */
-    static List<int[]> of(Shape shape, @Nullable Cell finish) {
+    private static List<int[]> of(Shape shape, @Nullable Cell finish) {
         List<int[]> symmetries = new ArrayList<>();
         boolean square = shape.lattice() == Lattice.SQUARE;
         List<Cell> turned = shape.cells();
@@ -33,22 +67,6 @@ final class Symmetries {
             turned = next;
         }
         return symmetries;
-    }
-
-    /** Those that also keep the marbles of a position. */
-    static List<int[]> keeping(Board board, @Nullable Cell finish) {
-        List<Cell> cells = board.shape().cells();
-        List<int[]> kept = new ArrayList<>();
-        for (int[] symmetry : of(board.shape(), finish)) {
-            boolean keeps = true;
-            for (int hole = 0; hole < symmetry.length; hole++) {
-                keeps &= board.hasMarble(cells.get(hole)) == board.hasMarble(cells.get(symmetry[hole]));
-            }
-            if (keeps) {
-                kept.add(symmetry);
-            }
-        }
-        return kept;
     }
 
     private static int @Nullable [] slideOnto(Shape shape, List<Cell> image) {

@@ -1,52 +1,91 @@
 package games.marble.solver;
 
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
 
-/** A whole number of any size for each slot of a level, all in one array. A BigInteger each would be far slower. */
+/** A whole number of any size for each position of a level, all in one array. A BigInteger each is far slower. */
 final class Tally {
-    /** Leaves each digit room for the sum over all the jumps of a position before anything is carried. */
-    private static final int DIGIT_BITS = 53;
+    /** With at most 256 jumps and 12 images to a position, a sum is at most this many bits longer than its terms. */
+    private static final int HEADROOM = 12;
 
+    private static final int DIGIT_BITS = Long.SIZE - 1 - HEADROOM;
+
+    private final Stepper stepper;
+    private final Level level;
     private final int width;
     private final long[] digits;
 
-    Tally(int slots, int width, Allowance allowance) {
+    private Tally(Stepper stepper, Level level, int width) {
+        this.stepper = stepper;
+        this.level = level;
         this.width = width;
-        digits = allowance.longs((long) slots * width);
+        digits = stepper.allowance().longs((long) level.length() * width);
     }
 
-    /** How many digits a sum of these numbers might need, given that a top digit may run over until it is added. */
-    int widthOfSums() {
+    /** The number of ways along some routes: over every jump that joins the halves, the ways in times the ways out. */
+    static BigInteger ways(Routes routes) {
+        Stepper stepper = routes.stepper();
+        Tally in = waysThrough(stepper, routes.near());
+        Tally beyond = routes.far().equals(routes.near()) ? in : waysThrough(stepper, routes.far());
+        Tally out = beyond.sumsFor(in.level, Way.ACROSS);
+        BigInteger total = BigInteger.ZERO;
+        for (int number = 1; number < in.level.length(); number++) {
+            total = total.add(in.get(number).multiply(out.get(number)));
+        }
+        return total;
+    }
+
+    /** For each position of the last level, the ways to it from the first. */
+    private static Tally waysThrough(Stepper stepper, List<PositionSet> levels) {
+        Tally ways = new Tally(stepper, new Level(stepper, levels.get(0)), 1);
+        Arrays.fill(ways.digits, 1, ways.digits.length, 1);
+        for (PositionSet level : levels.subList(1, levels.size())) {
+            stepper.meter().report("adding up the solutions");
+            Tally earlier = ways;
+            ways = earlier.sumsFor(new Level(stepper, level), Way.BACK);
+            stepper.allowance().release((long) Long.BYTES * earlier.digits.length);
+        }
+        return ways;
+    }
+
+    /** For each position of another level, the sum of the numbers that its neighbours have here. */
+    private Tally sumsFor(Level other, Way way) {
+        Tally sums = new Tally(stepper, other, mayOverflow() ? width + 1 : width);
+        // One canonical position at the join stands for the ways through all of its images.
+        other.link(way, level, (number, position, jumps, links, count) -> sums.addUp(number, this, links, count, way == Way.ACROSS ? stepper.boards().copies(position) : 1));
+        return sums;
+    }
+
+    private boolean mayOverflow() {
         long tops = 0;
         for (int top = width - 1; top < digits.length; top += width) {
             tops |= digits[top];
         }
-        return tops >>> DIGIT_BITS == 0 ? width : width + 1;
+        return tops >>> (DIGIT_BITS - HEADROOM) != 0;
     }
 
-    void setToOne(int slot) {
-        digits[slot * width] = 1;
-    }
-
-    void add(int slot, Tally other, int otherSlot) {
-        for (int i = 0; i < other.width; i++) {
-            long digit = other.digits[otherSlot * other.width + i];
-            digits[slot * width + i] += digit & ((1L << DIGIT_BITS) - 1);
-            if (i + 1 < width) {
-                digits[slot * width + i + 1] += digit >>> DIGIT_BITS;
+    private void addUp(int number, Tally other, int[] links, int count, int times) {
+        long carry = 0;
+        for (int place = 0; place < other.width; place++) {
+            long sum = 0;
+            for (int i = 0; i < count; i++) {
+                sum += other.digits[links[i] * other.width + place];
             }
+            sum = sum * times + carry;
+            digits[number * width + place] = sum & ((1L << DIGIT_BITS) - 1);
+            carry = sum >>> DIGIT_BITS;
+        }
+        if (width > other.width) {
+            digits[number * width + other.width] = carry;
         }
     }
 
-    BigInteger get(int slot) {
-        BigInteger value = BigInteger.ZERO;
-        for (int i = width - 1; i >= 0; i--) {
-            value = value.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[slot * width + i]));
+    private BigInteger get(int number) {
+        BigInteger value = BigInteger.valueOf(digits[number * width + width - 1]);
+        for (int i = width - 2; i >= 0; i--) {
+            value = value.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[number * width + i]));
         }
         return value;
-    }
-
-    long bytes() {
-        return (long) Long.BYTES * digits.length;
     }
 }

@@ -3,35 +3,43 @@ package games.marble.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
-/** Shares a range of numbers out among the cores, a slice at a time. */
+/** Shares the pages of a set of positions out among the cores. */
 final class Workers implements Runnable {
-    static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int POSITIONS_WORTH_A_THREAD = 4096;
+    private static final int PAGES_AT_A_TIME = 16;
 
-    private static final int SLICE = 4096;
-
-    interface Task {
-        /** Does the work for from, inclusive, to to, exclusive. False calls off the slices not yet begun. */
-        boolean run(int from, int to);
+    /** One thread's share of some work. */
+    interface Worker {
+        /** Takes the first so many positions, which are those on a page. */
+        void work(int page, long[] positions, int count);
     }
 
-    private final int count;
+    private final PositionSet set;
     private final Meter meter;
-    private final Task task;
-    private final AtomicInteger next = new AtomicInteger();
-    private volatile boolean calledOff;
+    private final List<? extends Worker> team;
+    private final AtomicInteger nextWorker = new AtomicInteger();
+    private final AtomicInteger nextPage = new AtomicInteger(1);
+    private volatile @Nullable RuntimeException failure;
 
-    private Workers(int count, Meter meter, Task task) {
-        this.count = count;
+    private Workers(PositionSet set, Meter meter, List<? extends Worker> team) {
+        this.set = set;
         this.meter = meter;
-        this.task = task;
+        this.team = team;
     }
 
-    /** Runs a task over the numbers below a count. Returns false if the task called the work off. */
-    static boolean run(int count, Meter meter, Task task) {
-        Workers workers = new Workers(count, meter, task);
+    /** How many workers a set gets. */
+    static int count(PositionSet set) {
+        return (int) Math.min(CORES, 1 + set.size() / POSITIONS_WORTH_A_THREAD);
+    }
+
+    /** Gives every page to one of the workers. What any of them throws, on running out of time too, is thrown here. */
+    static void run(PositionSet set, Meter meter, List<? extends Worker> team) {
+        Workers workers = new Workers(set, meter, team);
         List<Thread> helpers = new ArrayList<>();
-        for (int i = 1; i < Math.min(CORES, count / SLICE); i++) {
+        for (int i = 1; i < team.size(); i++) {
             Thread helper = new Thread(workers, "solver");
             helper.setDaemon(true);
             helper.start();
@@ -41,11 +49,13 @@ final class Workers implements Runnable {
         for (Thread helper : helpers) {
             await(helper);
         }
-        meter.check();
-        return !workers.calledOff;
+        RuntimeException failure = workers.failure;
+        if (failure != null) {
+            throw failure;
+        }
     }
 
-    /** Waits even when interrupted, as a helper is never more than a slice from its end. */
+    /** Waits even when interrupted, as a helper is then only a few pages from its end. */
     private static void await(Thread helper) {
         try {
             helper.join();
@@ -57,11 +67,21 @@ final class Workers implements Runnable {
 
     @Override
     public void run() {
-        for (int from = next.getAndAdd(SLICE); from < count; from = next.getAndAdd(SLICE)) {
-            if (calledOff || meter.expired() || !task.run(from, Math.min(count, from + SLICE))) {
-                calledOff = true;
-                return;
+        try {
+            Worker worker = team.get(nextWorker.getAndIncrement());
+            long[] positions = new long[PositionSet.MOST_ON_A_PAGE];
+            int first = nextPage.getAndAdd(PAGES_AT_A_TIME);
+            for (; first <= set.pages() && failure == null; first = nextPage.getAndAdd(PAGES_AT_A_TIME)) {
+                meter.check();
+                for (int page = first; page < first + PAGES_AT_A_TIME && page <= set.pages(); page++) {
+                    worker.work(page, positions, set.read(page, positions));
+                }
             }
+        } catch (RuntimeException e) {
+            failure = e;
+        } catch (OutOfMemoryError e) {
+            // A lost page would be a wrong answer, so even this has to reach the caller.
+            failure = new Exhausted(Exhausted.Resource.MEMORY);
         }
     }
 }

@@ -1,0 +1,88 @@
+package games.marble.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A finished set of positions, numbered from 1 so that facts about them can be kept in plain arrays. */
+final class Level {
+    /** The number of every position that is not in the level. */
+    static final int ABSENT = 0;
+
+    /** Told about one position at a time, on any thread. */
+    interface Visitor {
+        /** The first so many jumps are the position's, and each link is the other level's number for its result. */
+        void visit(int number, long position, int[] jumps, int[] links, int count);
+    }
+
+    private final Stepper stepper;
+    private final Blocks blocks;
+    private final PositionSet set;
+
+    /** For each word of the set, the number of its first position. */
+    private final int[] firstNumbers;
+
+    Level(Stepper stepper, PositionSet set) {
+        if (set.size() >= Integer.MAX_VALUE) {
+            throw new Exhausted(Exhausted.Resource.MEMORY);
+        }
+        this.stepper = stepper;
+        this.set = set;
+        blocks = stepper.boards().blocks();
+        firstNumbers = stepper.allowance().ints((set.pages() + 1L) * PositionSet.PAGE_WORDS);
+        int number = 1;
+        for (int word = 0; word < firstNumbers.length; word++) {
+            firstNumbers[word] = number;
+            number += Long.bitCount(set.word(word));
+        }
+    }
+
+    /** The length of an array that has a place for every number. */
+    int length() {
+        return (int) set.size() + 1;
+    }
+
+    /** The number of a canonical position. */
+    int numberOf(long position) {
+        int word = set.wordOf(position);
+        long bit = blocks.bit(position);
+        int number = firstNumbers[word] + Long.bitCount(set.word(word) & (bit - 1));
+        return number * Long.bitCount(set.word(word) & bit);
+    }
+
+    /** Visits every position, with its neighbours in another level. */
+    void link(Way way, Level other, Visitor visitor) {
+        List<Linker> team = new ArrayList<>();
+        for (int i = Workers.count(set); i > 0; i--) {
+            team.add(new Linker(way, other, visitor));
+        }
+        Workers.run(set, stepper.meter(), team);
+    }
+
+    private final class Linker implements Workers.Worker {
+        private final Neighbours neighbours;
+        private final Level other;
+        private final Visitor visitor;
+        private final int[] links = new int[stepper.boards().mostJumps()];
+
+        Linker(Way way, Level other, Visitor visitor) {
+            neighbours = new Neighbours(stepper.boards(), way);
+            this.other = other;
+            this.visitor = visitor;
+        }
+
+        @Override
+        public void work(int page, long[] positions, int count) {
+            for (int i = 0; i < count; i++) {
+                visit(firstNumbers[page * PositionSet.PAGE_WORDS] + i, positions[i]);
+            }
+        }
+
+        private void visit(int number, long position) {
+            int count = neighbours.find(position);
+            for (int i = 0; i < count; i++) {
+                links[i] = other.numberOf(neighbours.positions()[i]);
+            }
+            visitor.visit(number, position, neighbours.jumps(), links, count);
+        }
+    }
+}
