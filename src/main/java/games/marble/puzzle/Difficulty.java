@@ -8,9 +8,9 @@ public enum Difficulty {
 
     /** The level of a puzzle that random play wins with this chance. */
     static Difficulty of(double chance) {
-        if (chance >= 1.0 / 50) {
+        if (chance >= 1.0 / 200) {
             return EASY;
         }
-        return chance >= 1.0 / 1000 ? MEDIUM : HARD;
+        return chance >= 1.0 / 3000 ? MEDIUM : HARD;
     }
 }

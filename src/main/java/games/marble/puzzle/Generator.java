@@ -13,41 +13,62 @@ import games.marble.solver.Odds;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes puzzles by taking jumps back from a single marble, so that each has a solution. */
+/** Makes puzzles by taking jumps back from a single marble, so that each has a solution, until one has the level. */
 final class Generator {
-    private static final List<StandardBoard> BOARDS =
-            List.of(new EnglishBoard(), new EuropeanBoard(), new TriangularBoard(6));
+    private static final int TRIES_FOR_A_SEED = 2;
 
     private Generator() {}
 
     static Board generate(Difficulty difficulty, Rng rng) {
-        int fewest = switch (difficulty) {
-            case EASY -> 7;
-            case MEDIUM -> 10;
-            case HARD -> 13;
-        };
+        List<StandardBoard> boards = new ArrayList<>(List.of(new EnglishBoard(), new EuropeanBoard()));
+        if (difficulty == Difficulty.EASY) {
+            // With six directions to jump in, few positions on a triangle are any harder.
+            boards.add(new TriangularBoard(6));
+        }
+        return generate(rng.pick(boards).shape(), difficulty, rng);
+    }
+
+    private static Board generate(Shape shape, Difficulty difficulty, Rng rng) {
         while (true) {
-            Board board = grow(rng.pick(BOARDS).shape(), rng.between(fewest, fewest + 2), rng);
-            if (board.score() >= fewest && Difficulty.of(Odds.ofRandomWin(board)) == difficulty) {
-                return board;
+            // Hard positions are rare and slow to measure, so they are grown from medium ones.
+            Board seed = difficulty == Difficulty.HARD
+                    ? generate(shape, Difficulty.MEDIUM, rng)
+                    : Board.of(shape, List.of(rng.pick(shape.cells())));
+            int marbles = switch (difficulty) {
+                case EASY -> rng.between(7, 8);
+                case MEDIUM -> rng.between(10, 11);
+                case HARD -> 13;
+            };
+            for (int tries = 0; tries < TRIES_FOR_A_SEED; tries++) {
+                Board board = grow(seed, marbles, rng);
+                if (board.score() == marbles && Difficulty.of(Odds.ofRandomWin(board)) == difficulty) {
+                    return board;
+                }
             }
         }
     }
 
     /** Stops short of the number of marbles if no jump is left to take back. */
-    private static Board grow(Shape shape, int count, Rng rng) {
+    private static Board grow(Board seed, int marbles, Rng rng) {
         // Taking a jump back is making that jump with marbles and holes exchanged.
-        Board negative = Board.full(shape, rng.pick(shape.cells()));
-        for (int marbles = 1; marbles < count && negative.hasJump(); marbles++) {
-            Jump jump = rng.pick(negative.jumps());
-            negative = negative.after(jump);
+        Board negative = exchanged(seed);
+        for (int count = seed.score(); count < marbles && negative.hasJump(); count++) {
+            List<Jump> jumps = negative.jumps();
+            Board one = negative.after(rng.pick(jumps));
+            Board other = negative.after(rng.pick(jumps));
+            // Positions with few jumps are both harder to win and quicker to measure.
+            negative = exchanged(one).jumps().size() <= exchanged(other).jumps().size() ? one : other;
         }
+        return exchanged(negative);
+    }
+
+    private static Board exchanged(Board board) {
         List<Cell> marbles = new ArrayList<>();
-        for (Cell cell : shape.cells()) {
-            if (negative.isEmpty(cell)) {
+        for (Cell cell : board.shape().cells()) {
+            if (board.isEmpty(cell)) {
                 marbles.add(cell);
             }
         }
-        return Board.of(shape, marbles);
+        return Board.of(board.shape(), marbles);
     }
 }

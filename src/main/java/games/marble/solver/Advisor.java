@@ -11,25 +11,23 @@ import java.util.Optional;
  * waits for another's search.
  */
 public final class Advisor {
-    /** A hint stops at this beam width: a proof that nothing is better can take far longer than finding the best. */
-    private static final int HINT_WIDTH = 1024;
-
     /** A game should not swell to fill a large heap, and two searches may run at once. */
     private static final long MOST_BYTES = Math.min(Allowance.heap() / 3, 512L << 20);
 
     private final Notebook notebook = new Notebook(Math.min(MOST_BYTES / 2, 16L << 20));
 
     /**
-     * A quick answer for a hint, which may be unproved although there is time left. Following it reaches its result,
-     * and no later answer for the position is worse.
+     * A quick answer for a hint. On a board of more than 33 holes it may be unproved although time is left. Following
+     * it reaches its result, and no later answer for the position is worse.
      */
     public Solution best(Board board, Budget budget) {
-        return search(board, Search.FEWEST, HINT_WIDTH, budget);
+        Optional<Solution> hint = notebook.hint(board);
+        return hint.isPresent() ? hint.get() : search(board, Search.FEWEST, Effort.forHint(board.shape()), budget);
     }
 
     /** As {@link #best}, but goes on until the answer is proved or the budget is spent. */
     public Solution settle(Board board, Budget budget) {
-        return search(board, Search.FEWEST, Search.WIDEST, budget);
+        return search(board, Search.FEWEST, Effort.FULL, budget);
     }
 
     /** The best line found so far, without searching. */
@@ -41,7 +39,7 @@ public final class Advisor {
     public Verdict canReach(Board board, int marbles, Budget budget) {
         notebook.passFloorOn(board);
         if (knownReach(board, marbles) == Verdict.UNKNOWN) {
-            search(board, marbles, Search.WIDEST, budget);
+            search(board, marbles, Effort.FULL, budget);
         }
         return knownReach(board, marbles);
     }
@@ -55,7 +53,7 @@ public final class Advisor {
         return notebook.floor(board) > marbles || !board.hasJump() ? Verdict.NO : Verdict.UNKNOWN;
     }
 
-    private Solution search(Board board, int goal, int widest, Budget budget) {
+    private Solution search(Board board, int goal, Effort effort, Budget budget) {
         Search search = new Search(board, null, notebook.floor(board), budget.start(), MOST_BYTES);
         for (Jump jump : board.jumps()) {
             Optional<Solution> rest = known(board.after(jump));
@@ -69,7 +67,8 @@ public final class Advisor {
         if (known.isPresent()) {
             search.offer(known.get().jumps());
         }
-        Solution solution = search.run(goal, widest);
-        return notebook.record(board, solution, search.floor());
+        Solution solution = search.run(goal, effort);
+        boolean fitForHint = goal == Search.FEWEST && !Thread.currentThread().isInterrupted();
+        return notebook.record(board, solution, search.floor(), fitForHint);
     }
 }

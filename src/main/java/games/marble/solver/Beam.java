@@ -56,7 +56,7 @@ final class Beam {
         layer.landings[0] = NOWHERE;
         layer.size = 1;
         while (gatherCandidates(meter)) {
-            keepBestCandidates();
+            keepBestCandidates(meter);
         }
         List<Jump> line = new ArrayList<>();
         int index = bestOfLastLayer();
@@ -106,7 +106,7 @@ final class Beam {
         return Grid.from(jump) == layer.landings[parent] ? 0 : 1;
     }
 
-    private void keepBestCandidates() {
+    private void keepBestCandidates(Meter meter) {
         candidates.sort();
         Arrays.fill(seen, NOWHERE);
         int[] steps = allowance.ints(2L * Math.min(width, candidates.size()));
@@ -114,6 +114,9 @@ final class Beam {
         int rank = 0;
         while (rank < candidates.size() && next.size < width) {
             keepIfNew(rank++, steps);
+            if (rank % BETWEEN_CLOCK_CHECKS == 0 && meter.expired()) {
+                width = 1;
+            }
         }
         exhaustive &= rank == candidates.size();
         trail.add(steps);

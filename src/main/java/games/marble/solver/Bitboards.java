@@ -185,7 +185,8 @@ final class Bitboards {
             }
             for (int i = 0; i < count; i++) {
                 int at = played[i] * order + first;
-                long least = min(min(a ^ changes[at], b ^ changes[at + 1]), min(c ^ changes[at + 2], d ^ changes[at + 3]));
+                long least =
+                        min(min(a ^ changes[at], b ^ changes[at + 1]), min(c ^ changes[at + 2], d ^ changes[at + 3]));
                 into[i] = first == 0 ? least : min(least, into[i]);
             }
         }

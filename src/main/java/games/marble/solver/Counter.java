@@ -34,7 +34,9 @@ public final class Counter {
             }
             Stepper stepper = new Stepper(new Bitboards(board.shape(), symmetries), meter, allowance);
             Optional<Routes> routes = new Exhaustive(stepper, board, 1, finish).routes();
-            return routes.isPresent() ? new Count(routes.get().positions(), Tally.ways(routes.get())) : Count.NONE;
+            return routes.isPresent()
+                    ? new Count(routes.get().positions(), Tally.ways(routes.get(), Tally.DIGIT_BITS))
+                    : Count.NONE;
         } catch (Exhausted e) {
             throw refusal(e.resource());
         }

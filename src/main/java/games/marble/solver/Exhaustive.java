@@ -61,7 +61,8 @@ final class Exhaustive {
                 return false;
             }
             stepper.meter().report("searched " + positions + " positions");
-            boolean back = bothEnds && backward.frontier().size() < forward.frontier().size();
+            boolean back =
+                    bothEnds && backward.frontier().size() < forward.frontier().size();
             deadEnd = !(back ? backward : forward).advance();
         }
         return true;

@@ -15,6 +15,9 @@ final class Notebook {
     /** How far along a line positions are noted. Asking about any of them notes that many more. */
     private static final int LOOK_AHEAD = 400;
 
+    /** With this few marbles, a fresh search from further along an unproved line is quick and may do better. */
+    private static final int WORTH_ANOTHER_LOOK = 40;
+
     private final Map<Board, Note> notes = new LinkedHashMap<>(64, 0.75f, true);
     private final long bytes;
 
@@ -31,13 +34,27 @@ final class Notebook {
         return Optional.of(new Solution(note.line, left, left <= note.floor, false));
     }
 
+    /** A solution that needs no more searching before it is given as a hint. Giving it notes more of its line. */
+    synchronized Optional<Solution> hint(Board board) {
+        Note note = notes.get(board);
+        Optional<Solution> known = solution(board);
+        if (note == null || known.isEmpty() || !(note.searched || known.get().proved())) {
+            return Optional.empty();
+        }
+        return Optional.of(record(board, known.get(), note.floor, true));
+    }
+
     synchronized int floor(Board board) {
         Note note = notes.get(board);
         return Math.max(note == null ? 0 : note.floor, PositionClass.of(board).fewestMarbles());
     }
 
-    /** Notes a solution for every position along it, and returns the best now known. */
-    synchronized Solution record(Board board, Solution solution, int floor) {
+    /**
+     * Notes a solution for every position along it, and returns the best now known.
+     *
+     * @param searched whether it came from a search for the best result that was not interrupted
+     */
+    synchronized Solution record(Board board, Solution solution, int floor, boolean searched) {
         List<Jump> line = solution.jumps();
         Board position = board;
         for (int played = 0; played <= Math.min(line.size(), LOOK_AHEAD); played++) {
@@ -45,6 +62,7 @@ final class Notebook {
             if (note.line == null || note.line.size() < line.size() - played) {
                 note.line = line.subList(played, line.size());
             }
+            note.searched |= searched && (played == 0 || position.score() > WORTH_ANOTHER_LOOK);
             position = played < line.size() ? position.after(line.get(played)) : position;
         }
         passFloorOn(board);
@@ -76,6 +94,7 @@ final class Notebook {
 
     private static final class Note {
         int floor;
+        boolean searched;
 
         @Nullable
         List<Jump> line;

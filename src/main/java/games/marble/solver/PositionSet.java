@@ -47,7 +47,8 @@ final class PositionSet {
         for (PositionSet part : parts.subList(1, parts.size())) {
             first.absorb(part);
         }
-        PositionSet union = new PositionSet(first.blocks, within == null ? first.pages : first.retain(within), first.allowance);
+        PositionSet union =
+                new PositionSet(first.blocks, within == null ? first.pages : first.retain(within), first.allowance);
         union.absorb(first);
         union.size = union.count();
         return union;

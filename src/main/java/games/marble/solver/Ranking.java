@@ -14,11 +14,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pull what a marble costs for each square of its distance from the middle
  * @param contact what each pair of touching marbles earns
+ * @param corner what a marble costs in a hole where nothing can jump over it
  * @param move what each move costs, or 0 if the number of moves does not matter
  * @param seed varies the cost of each hole a little, so that no two searches break their ties alike
  */
-record Ranking(double pull, int contact, int move, long seed) {
+record Ranking(double pull, int contact, int corner, int move, long seed) {
     private static final int JITTER = 4;
+
+    /** Rankings that fail on different positions. Corners decide small games; large ones are lost to stragglers. */
+    static List<Ranking> forFewestMarbles(Shape shape, long seed) {
+        return Layout.fits(shape)
+                ? List.of(new Ranking(0.25, 32, 64, 0, seed), new Ranking(4, 16, 32, 0, seed + 1))
+                : List.of(new Ranking(0.25, 32, 0, 0, seed), new Ranking(0.03, 32, 0, 0, seed + 1));
+    }
+
+    static List<Ranking> forFewestMoves(long seed) {
+        return List.of(
+                new Ranking(1, 16, 64, 64, seed),
+                new Ranking(1, 32, 0, 64, seed + 1),
+                new Ranking(0.25, 32, 64, 128, seed + 2));
+    }
 
     /** The cost of a marble on each bit of a grid. The middle is the finish, or else the marbles' centre. */
     int[] costs(Grid grid, Board board, @Nullable Cell finish) {
@@ -33,9 +48,21 @@ record Ranking(double pull, int contact, int move, long seed) {
         Rng rng = new Rng(seed);
         int[] costs = new int[64 * grid.words()];
         for (int index = 0; index < distances.length; index++) {
-            costs[grid.bit(shape.cells().get(index))] = (int) (pull * distances[index]) + rng.below(JITTER);
+            Cell cell = shape.cells().get(index);
+            int cost = (int) (pull * distances[index]) + (isCorner(shape, cell) ? corner : 0);
+            costs[grid.bit(cell)] = cost + rng.below(JITTER);
         }
         return costs;
+    }
+
+    private static boolean isCorner(Shape shape, Cell cell) {
+        for (Cell step : shape.lattice().steps()) {
+            if (shape.contains(cell.plus(step.row(), step.column()))
+                    && shape.contains(cell.plus(-step.row(), -step.column()))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** For each hole in reading order, the square of its distance from the centre of some cells. */

@@ -17,11 +17,9 @@ final class Search {
     /** The goal of leaving as few marbles as can be. */
     static final int FEWEST = 0;
 
-    static final int WIDEST = 1 << 24;
-
-    private static final int NARROWEST = 4;
-    private static final int FIRST_WIDTH_WITH_PROOF = 256;
-    private static final int POSITIONS_PER_WIDTH = Integer.getInteger("ppw", 400);
+    private static final int NARROWEST = 8;
+    private static final int FIRST_WIDTH_WITH_PROOF = 128;
+    private static final int POSITIONS_PER_WIDTH = 400;
 
     private final Board board;
     private final @Nullable Cell finish;
@@ -55,17 +53,17 @@ final class Search {
         }
     }
 
-    /** Searches until a line leaves no more marbles than the goal, none can, or time or width runs out. */
-    Solution run(int goal, int widest) {
-        for (int width = NARROWEST; width <= widest && (beamsFit || proofsFit) && !isOver(goal); width *= 4) {
-            for (Ranking ranking : rankings(width)) {
+    /** Searches until a line leaves no more marbles than the goal, none can, or time or effort runs out. */
+    Solution run(int goal, Effort effort) {
+        for (int width = NARROWEST; width <= effort.widest() && (beamsFit || proofsFit) && !isOver(goal); width *= 4) {
+            for (Ranking ranking : Ranking.forFewestMarbles(board.shape(), width)) {
                 if (beamsFit && !isOver(goal)) {
                     runBeam(ranking, width);
                 }
             }
-            boolean answered = width >= FIRST_WIDTH_WITH_PROOF && widest == WIDEST;
+            boolean answered = width >= FIRST_WIDTH_WITH_PROOF;
             while (answered && proofsFit && !isOver(goal)) {
-                answered = continueProof(goal, (long) POSITIONS_PER_WIDTH * width);
+                answered = continueProof(goal, Math.min(effort.positions(), (long) POSITIONS_PER_WIDTH * width));
             }
         }
         return new Solution(line, left(), left() == floor && endsAsWanted(line), false);
@@ -74,10 +72,6 @@ final class Search {
     /** No line leaves fewer marbles than this. With a finish, more than 1 means that it cannot be reached. */
     int floor() {
         return floor;
-    }
-
-    private static List<Ranking> rankings(int width) {
-        return List.of(new Ranking(0.25, 32, 0, width), new Ranking(4, 16, 0, width + 1));
     }
 
     private int left() {
@@ -96,7 +90,9 @@ final class Search {
             return true;
         }
         return jumps.size() == board.score() - 1
-                && (jumps.isEmpty() ? board.hasMarble(finish) : jumps.get(jumps.size() - 1).to().equals(finish));
+                && (jumps.isEmpty()
+                        ? board.hasMarble(finish)
+                        : jumps.get(jumps.size() - 1).to().equals(finish));
     }
 
     private void runBeam(Ranking ranking, int width) {

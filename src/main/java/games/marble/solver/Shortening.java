@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class Shortening {
     private static final int NARROWEST = 16;
     private static final int WIDTH_BEFORE_PROOF = 1024;
-    private static final int[] MOVE_COSTS = {24, 48, 96};
 
     private final Board board;
     private final @Nullable Cell finish;
@@ -28,9 +27,11 @@ final class Shortening {
 
     Solution run() {
         try {
-            for (int width = NARROWEST; width <= Search.WIDEST && best.proved() && !isOver(); width *= 2) {
-                for (int i = 0; i < MOVE_COSTS.length && !isOver(); i++) {
-                    runBeam(new Ranking(4, 16, MOVE_COSTS[i], width + i), width);
+            for (int width = NARROWEST; width <= Effort.FULL.widest() && best.proved() && !isOver(); width *= 2) {
+                for (Ranking ranking : Ranking.forFewestMoves(width)) {
+                    if (!isOver()) {
+                        runBeam(ranking, width);
+                    }
                 }
                 if (width == WIDTH_BEFORE_PROOF && Layout.fits(board.shape()) && !isOver()) {
                     compareEverySolution();
@@ -58,7 +59,9 @@ final class Shortening {
         // Beams get the other half of the time if the board turns out too big for this.
         Stepper stepper = new Stepper(boards, meter.half(), new Allowance(bytes));
         try {
-            Routes routes = new Exhaustive(stepper, board, best.marblesLeft(), finish).routes().orElseThrow();
+            Routes routes = new Exhaustive(stepper, board, best.marblesLeft(), finish)
+                    .routes()
+                    .orElseThrow();
             offer(new FewestMoves(routes).line(board), true);
         } catch (Exhausted e) {
             meter.report("too many solutions to compare them all");

@@ -29,7 +29,7 @@ public final class Solver {
         }
         int floor = PositionClass.of(board).fewestMarbles();
         Search search = new Search(board, finish, floor, meter, bytes);
-        Solution solution = search.run(Search.FEWEST, Search.WIDEST);
+        Solution solution = search.run(Search.FEWEST, Effort.FULL);
         if (finish != null && search.floor() > 1) {
             throw Finishes.ruledOutBySearch(finish);
         }

@@ -38,7 +38,8 @@ final class SparseCounter {
                 canonical(board.marbles().stream().mapToInt(shape::indexOf).toArray());
         List<Set<Marbles>> levels = new ArrayList<>(List.of(Set.of(start)));
         while (levels.size() < board.score()) {
-            levels.add(childrenOf(levels.get(levels.size() - 1)));
+            String progress = "searching jump " + levels.size() + " of " + (board.score() - 1);
+            levels.add(childrenOf(levels.get(levels.size() - 1), progress));
         }
         Map<Marbles, BigInteger> ways = new HashMap<>();
         for (Marbles last : levels.get(levels.size() - 1)) {
@@ -54,10 +55,10 @@ final class SparseCounter {
         return new Count(positions, ways.getOrDefault(start, BigInteger.ZERO));
     }
 
-    private Set<Marbles> childrenOf(Set<Marbles> level) {
+    private Set<Marbles> childrenOf(Set<Marbles> level, String progress) {
         Set<Marbles> next = new HashSet<>();
         for (Marbles position : level) {
-            meter.report("searching positions of " + position.holes.length + " marbles");
+            meter.report(progress);
             for (Marbles child : children(position)) {
                 if (next.add(child)) {
                     allowance.claim(BYTES_PER_POSITION + (long) Integer.BYTES * child.holes.length);

@@ -28,7 +28,8 @@ record Stepper(Bitboards boards, Meter meter, Allowance allowance) {
         List<PositionSet> parts = new ArrayList<>();
         List<Step> team = new ArrayList<>();
         for (int i = Workers.count(from); i > 0; i--) {
-            PositionSet part = new PositionSet(boards.blocks(), from.pages() * 3 / (Workers.count(from) + 1), allowance);
+            PositionSet part =
+                    new PositionSet(boards.blocks(), from.pages() * 3 / (Workers.count(from) + 1), allowance);
             parts.add(part);
             team.add(new Step(new Neighbours(boards, way), hopeless, part));
         }

@@ -37,7 +37,9 @@ final class Symmetries {
             for (int hole = 0; hole < symmetry.length; hole++) {
                 Cell cell = shape.cells().get(hole);
                 Cell image = shape.cells().get(symmetry[hole]);
-                change ^= board.hasMarble(cell) ? PositionClass.colour(shape, cell) ^ PositionClass.colour(shape, image) : 0;
+                change ^= board.hasMarble(cell)
+                        ? PositionClass.colour(shape, cell) ^ PositionClass.colour(shape, image)
+                        : 0;
             }
             if (change == 0) {
                 kept.add(symmetry);

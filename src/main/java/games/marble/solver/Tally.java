@@ -9,25 +9,27 @@ final class Tally {
     /** With at most 256 jumps and 12 images to a position, a sum is at most this many bits longer than its terms. */
     private static final int HEADROOM = 12;
 
-    private static final int DIGIT_BITS = Long.SIZE - 1 - HEADROOM;
+    static final int DIGIT_BITS = Long.SIZE - 1 - HEADROOM;
 
     private final Stepper stepper;
     private final Level level;
+    private final int digitBits;
     private final int width;
     private final long[] digits;
 
-    private Tally(Stepper stepper, Level level, int width) {
+    private Tally(Stepper stepper, Level level, int digitBits, int width) {
         this.stepper = stepper;
         this.level = level;
+        this.digitBits = digitBits;
         this.width = width;
         digits = stepper.allowance().longs((long) level.length() * width);
     }
 
     /** The number of ways along some routes: over every jump that joins the halves, the ways in times the ways out. */
-    static BigInteger ways(Routes routes) {
+    static BigInteger ways(Routes routes, int digitBits) {
         Stepper stepper = routes.stepper();
-        Tally in = waysThrough(stepper, routes.near());
-        Tally beyond = routes.far().equals(routes.near()) ? in : waysThrough(stepper, routes.far());
+        Tally in = waysThrough(stepper, routes.near(), digitBits);
+        Tally beyond = routes.far().equals(routes.near()) ? in : waysThrough(stepper, routes.far(), digitBits);
         Tally out = beyond.sumsFor(in.level, Way.ACROSS);
         BigInteger total = BigInteger.ZERO;
         for (int number = 1; number < in.level.length(); number++) {
@@ -37,8 +39,8 @@ final class Tally {
     }
 
     /** For each position of the last level, the ways to it from the first. */
-    private static Tally waysThrough(Stepper stepper, List<PositionSet> levels) {
-        Tally ways = new Tally(stepper, new Level(stepper, levels.get(0)), 1);
+    private static Tally waysThrough(Stepper stepper, List<PositionSet> levels, int digitBits) {
+        Tally ways = new Tally(stepper, new Level(stepper, levels.get(0)), digitBits, 1);
         Arrays.fill(ways.digits, 1, ways.digits.length, 1);
         for (PositionSet level : levels.subList(1, levels.size())) {
             stepper.meter().report("adding up the solutions");
@@ -51,9 +53,17 @@ final class Tally {
 
     /** For each position of another level, the sum of the numbers that its neighbours have here. */
     private Tally sumsFor(Level other, Way way) {
-        Tally sums = new Tally(stepper, other, mayOverflow() ? width + 1 : width);
+        Tally sums = new Tally(stepper, other, digitBits, mayOverflow() ? width + 1 : width);
         // One canonical position at the join stands for the ways through all of its images.
-        other.link(way, level, (number, position, jumps, links, count) -> sums.addUp(number, this, links, count, way == Way.ACROSS ? stepper.boards().copies(position) : 1));
+        other.link(
+                way,
+                level,
+                (number, position, jumps, links, count) -> sums.addUp(
+                        number,
+                        this,
+                        links,
+                        count,
+                        way == Way.ACROSS ? stepper.boards().copies(position) : 1));
         return sums;
     }
 
@@ -62,7 +72,7 @@ final class Tally {
         for (int top = width - 1; top < digits.length; top += width) {
             tops |= digits[top];
         }
-        return tops >>> (DIGIT_BITS - HEADROOM) != 0;
+        return tops >>> (digitBits - HEADROOM) != 0;
     }
 
     private void addUp(int number, Tally other, int[] links, int count, int times) {
@@ -73,8 +83,8 @@ final class Tally {
                 sum += other.digits[links[i] * other.width + place];
             }
             sum = sum * times + carry;
-            digits[number * width + place] = sum & ((1L << DIGIT_BITS) - 1);
-            carry = sum >>> DIGIT_BITS;
+            digits[number * width + place] = sum & ((1L << digitBits) - 1);
+            carry = sum >>> digitBits;
         }
         if (width > other.width) {
             digits[number * width + other.width] = carry;
@@ -84,7 +94,7 @@ final class Tally {
     private BigInteger get(int number) {
         BigInteger value = BigInteger.valueOf(digits[number * width + width - 1]);
         for (int i = width - 2; i >= 0; i--) {
-            value = value.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[number * width + i]));
+            value = value.shiftLeft(digitBits).add(BigInteger.valueOf(digits[number * width + i]));
         }
         return value;
     }

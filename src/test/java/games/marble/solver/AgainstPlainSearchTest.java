@@ -1,0 +1,133 @@
+package games.marble.solver;
+
+import static games.marble.solver.Boards.AMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import games.core.Cell;
+import games.core.RefusalException;
+import games.core.Rng;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class AgainstPlainSearchTest {
+    record Problem(Board board, Cell finish) {}
+
+    @Provide
+    Arbitrary<Board> boards() {
+        return Arbitraries.randomValue(random -> Boards.random(new Rng(random.nextLong())));
+    }
+
+    /** The finish is null, any hole, or one that the class allows. */
+    @Provide
+    Arbitrary<Problem> problems() {
+        return Arbitraries.randomValue(random -> {
+            Rng rng = new Rng(random.nextLong());
+            Board board = Boards.random(rng);
+            List<Cell> allowed = PositionClass.of(board).finishes();
+            List<Cell> choices =
+                    allowed.isEmpty() || rng.chance(0.2) ? board.shape().cells() : allowed;
+            return new Problem(board, rng.chance(0.5) ? null : rng.pick(choices));
+        });
+    }
+
+    @Property(seed = "1")
+    void solveLeavesTheFewestMarbles(@ForAll("boards") Board board) {
+        Solution solution = Solver.solve(board, null, AMPLE);
+
+        assertThat(Boards.end(board, solution).score()).isEqualTo(new PlainSearch(null).fewestMarbles(board));
+        assertThat(solution.proved()).isTrue();
+        assertThat(PositionClass.of(board).fewestMarbles()).isLessThanOrEqualTo(solution.marblesLeft());
+    }
+
+    @Property(seed = "2")
+    void aFinishIsReachedOrRefused(@ForAll("problems") Problem problem) {
+        Board board = problem.board();
+        Assume.that(problem.finish() != null);
+
+        if (new PlainSearch(problem.finish()).solutions(board).signum() == 0) {
+            assertThatThrownBy(() -> Solver.solve(board, problem.finish(), AMPLE))
+                    .isInstanceOf(RefusalException.class);
+        } else {
+            Solution solution = Solver.solve(board, problem.finish(), AMPLE);
+            assertThat(Boards.end(board, solution).marbles()).containsExactly(problem.finish());
+            assertThat(solution.proved()).isTrue();
+        }
+    }
+
+    @Property(seed = "3")
+    void shortestTakesTheFewestMoves(@ForAll("problems") Problem problem) {
+        PlainSearch plain = new PlainSearch(problem.finish());
+        Assume.that(problem.finish() == null || plain.solutions(problem.board()).signum() > 0);
+
+        Solution solution = Solver.shortest(problem.board(), problem.finish(), AMPLE);
+
+        assertThat(Boards.end(problem.board(), solution).score()).isEqualTo(plain.fewestMarbles(problem.board()));
+        assertThat(solution.moves()).isEqualTo(plain.fewestMoves(problem.board()));
+        assertThat(solution.provedShortest()).isTrue();
+    }
+
+    @Property(seed = "4", tries = 600)
+    void countIsExact(@ForAll("problems") Problem problem) {
+        PlainSearch plain = new PlainSearch(problem.finish());
+
+        assertThat(Counter.count(problem.board(), problem.finish(), AMPLE))
+                .isEqualTo(new Count(plain.winningPositions(problem.board()), plain.solutions(problem.board())));
+    }
+
+    /** On boards this small a beam sees everything first, so the exhaustive search has to be asked directly. */
+    @Property(seed = "5", tries = 600)
+    void theExhaustiveSearchFindsTheBestAndNoBetter(@ForAll("boards") Board board) {
+        Assume.that(Layout.fits(board.shape()) && board.hasJump());
+        PlainSearch plain = new PlainSearch(null);
+        int fewest = plain.fewestMarbles(board);
+
+        Routes routes = routes(board, fewest).orElseThrow();
+        Solution shortest = new Solution(new FewestMoves(routes).line(board), fewest, true, true);
+
+        Boards.end(board, new Solution(routes.firstLine(board), fewest, true, false));
+        Boards.end(board, shortest);
+        assertThat(shortest.moves()).isEqualTo(plain.fewestMoves(board));
+        assertThat(fewest == 1 ? Optional.empty() : routes(board, fewest - 1)).isEmpty();
+    }
+
+    @Property(seed = "6")
+    void oddsAreExact(@ForAll("boards") Board board) {
+        Assume.that(Layout.fits(board.shape()));
+
+        assertThat(Odds.ofRandomWin(board))
+                .isCloseTo(PlainSearch.chanceOfWinning(board, new HashMap<>()), within(1e-12));
+    }
+
+    @Property(seed = "7", tries = 100)
+    void oneAdvisorIsRightAllThroughAGame(@ForAll("boards") Board start, @ForAll long seed) {
+        PlainSearch plain = new PlainSearch(null);
+        Advisor advisor = new Advisor();
+        Rng rng = new Rng(seed);
+        for (Board board = start; board.hasJump(); board = board.after(rng.pick(board.jumps()))) {
+            for (Jump jump : board.jumps()) {
+                int marbles = rng.between(1, 4);
+                Board next = board.after(jump);
+                Verdict truth = plain.fewestMarbles(next) <= marbles ? Verdict.YES : Verdict.NO;
+                assertThat(advisor.knownReach(next, marbles)).isIn(truth, Verdict.UNKNOWN);
+                assertThat(advisor.canReach(next, marbles, AMPLE)).isEqualTo(truth);
+            }
+            assertThat(Boards.end(board, advisor.best(board, AMPLE)).score()).isEqualTo(plain.fewestMarbles(board));
+        }
+    }
+
+    private static Optional<Routes> routes(Board board, int marbles) {
+        Stepper stepper = Boards.stepper(board, Symmetries.keepingClass(board, null));
+        return new Exhaustive(stepper, board, marbles, null).routes();
+    }
+}

@@ -1,0 +1,96 @@
+package games.marble.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.core.Cell;
+import games.core.Rng;
+import games.marble.model.Board;
+import games.marble.model.BoardText;
+import games.marble.model.EnglishBoard;
+import games.marble.model.EuropeanBoard;
+import games.marble.model.Jump;
+import games.marble.model.Lattice;
+import games.marble.model.Shape;
+import games.marble.model.TriangularBoard;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Positions for the solver's tests, and a referee for its answers. */
+final class Boards {
+    static final Budget AMPLE = Budget.of(Duration.ofMinutes(5));
+    static final Budget SPENT = Budget.of(Duration.ZERO);
+    static final Board ENGLISH = new EnglishBoard().start();
+    static final Board EUROPEAN = new EuropeanBoard().start();
+    static final Cell CENTRE = new Cell(4, 4);
+
+    /** Four jumps from the English start, and lost, although its class allows one marble. */
+    static final Board FOOLS_MATE =
+            play(ENGLISH, jump(2, 4, 4, 4), jump(5, 4, 3, 4), jump(4, 2, 4, 4), jump(3, 4, 5, 4));
+
+    private Boards() {}
+
+    static Board triangle(int size) {
+        return new TriangularBoard(size).start();
+    }
+
+    static Board drawn(String... rows) {
+        return BoardText.read(String.join("\n", rows));
+    }
+
+    static Jump jump(int fromRow, int fromColumn, int toRow, int toColumn) {
+        return new Jump(new Cell(fromRow, fromColumn), new Cell(toRow, toColumn));
+    }
+
+    static Board play(Board board, Jump... jumps) {
+        Board position = board;
+        for (Jump jump : jumps) {
+            position = position.after(jump);
+        }
+        return position;
+    }
+
+    /** Where a solution ends, having checked that it is legal, plays the game out and leaves what it says. */
+    static Board end(Board board, Solution solution) {
+        Board end = play(board, solution.jumps().toArray(Jump[]::new));
+        assertThat(end.jumps()).isEmpty();
+        assertThat(end.score()).isEqualTo(solution.marblesLeft());
+        return end;
+    }
+
+    static Stepper stepper(Board board, List<int[]> symmetries) {
+        return new Stepper(new Bitboards(board.shape(), symmetries), Meter.endless(), new Allowance(Long.MAX_VALUE));
+    }
+
+    static Board afterRandomPlay(Board start, int marbles, Rng rng) {
+        Board position = start;
+        while (position.score() > marbles && position.hasJump()) {
+            position = position.after(rng.pick(position.jumps()));
+        }
+        return position;
+    }
+
+    /** A few marbles on either lattice, with holes missing or not. Some shapes are too large for a bitboard. */
+    static Board random(Rng rng) {
+        Lattice lattice = rng.pick(List.of(Lattice.values()));
+        boolean large = rng.chance(0.2);
+        int rows = large ? 9 : rng.between(1, 6);
+        int columns = large ? 9 : rng.between(3, 6);
+        double missing = rng.pick(List.of(0.0, 0.0, 0.1, 0.25));
+        List<Cell> cells = new ArrayList<>(List.of(new Cell(1, 1)));
+        for (int i = 1; i < rows * columns; i++) {
+            if (!rng.chance(missing)) {
+                cells.add(new Cell(1 + i / columns, 1 + i % columns));
+            }
+        }
+        Shape shape = rng.chance(0.1) ? triangle(rng.between(2, 5)).shape() : new Shape(lattice, cells);
+        int marbles = Math.min(shape.cells().size(), rng.between(1, large ? 6 : 9));
+        if (rng.chance(0.4)) {
+            return Board.of(shape, rng.shuffled(shape.cells()).subList(0, marbles));
+        }
+        // Scattered marbles can seldom be won, so most positions are made by playing backwards.
+        Board negative = afterRandomPlay(
+                Board.full(shape, rng.pick(shape.cells())), shape.cells().size() - marbles, rng);
+        return Board.of(shape, shape.cells().stream().filter(negative::isEmpty).toList());
+    }
+}

@@ -1,0 +1,97 @@
+package games.marble.solver;
+
+import static games.marble.solver.Boards.AMPLE;
+import static games.marble.solver.Boards.CENTRE;
+import static games.marble.solver.Boards.ENGLISH;
+import static games.marble.solver.Boards.SPENT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.core.Cell;
+import games.core.RefusalException;
+import games.marble.model.Board;
+import games.marble.model.EnglishBoard;
+import games.marble.model.EuropeanBoard;
+import games.marble.model.Jump;
+import java.math.BigInteger;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CounterTest {
+    @Test
+    void theEnglishBoardFromCentreToCentre() {
+        assertThat(Counter.count(ENGLISH, CENTRE, AMPLE))
+                .isEqualTo(new Count(1_679_072, new BigInteger("40861647040079968")));
+    }
+
+    @Test
+    void aSweepFindsEveryPositionOfTheEnglishGame() {
+        Stepper stepper = Boards.stepper(ENGLISH, Symmetries.keeping(ENGLISH, null));
+        Sweep sweep = new Sweep(stepper, new long[] {stepper.boards().layout().position(ENGLISH)}, new long[0]);
+        long positions = 0;
+        do {
+            positions += sweep.frontier().size();
+        } while (sweep.advance());
+
+        assertThat(positions).isEqualTo(23_475_688);
+    }
+
+    @Test
+    void theTriangleFromTheTop() {
+        assertThat(Counter.count(Boards.triangle(5), new Cell(1, 1), AMPLE).solutions())
+                .isEqualTo(6816);
+        assertThat(Counter.count(Boards.triangle(5), null, AMPLE).solutions()).isEqualTo(29_760);
+    }
+
+    /** These are large enough to be pruned by pagoda functions and shared among threads, unlike the sparse count. */
+    @Test
+    void bothCountersAgreeInTheMiddleOfAGame() {
+        for (Board start : List.of(ENGLISH, Board.full(Boards.EUROPEAN.shape(), new Cell(2, 4)), Boards.triangle(6))) {
+            List<Jump> opening = Solver.solve(start, null, AMPLE).jumps().subList(0, start.score() - 14);
+            Board board = Boards.play(start, opening.toArray(Jump[]::new));
+            SparseCounter sparse = new SparseCounter(
+                    board.shape(), Symmetries.keeping(board, null), Meter.endless(), new Allowance(Long.MAX_VALUE));
+
+            Count count = Counter.count(board, null, AMPLE);
+
+            assertThat(count.solutions()).isPositive();
+            assertThat(count)
+                    .isEqualTo(sparse.count(board, PositionClass.of(board).finishes()));
+        }
+    }
+
+    /** No game small enough for a test fills a whole digit, so this one is counted in short ones. */
+    @Test
+    void numbersCarryFromDigitToDigit() {
+        Board board = Boards.triangle(6);
+        Stepper stepper = Boards.stepper(board, Symmetries.keeping(board, null));
+        Routes routes = new Exhaustive(stepper, board, 1, null).routes().orElseThrow();
+
+        assertThat(Tally.ways(routes, 13))
+                .isEqualTo(Counter.count(board, null, AMPLE).solutions());
+    }
+
+    @Test
+    void theClassAnswersNoneWithoutAnyTime() {
+        assertThat(Counter.count(Boards.EUROPEAN, null, SPENT)).isEqualTo(Count.NONE);
+        assertThat(Counter.count(new EuropeanBoard(33).start(), new Cell(49, 50), SPENT))
+                .isEqualTo(Count.NONE);
+    }
+
+    @Test
+    void workTooBigIsRefusedWithWhatToTry() {
+        for (Board board : List.of(ENGLISH, new EnglishBoard(9, 3).start())) {
+            assertThatThrownBy(() -> Counter.count(board, null, SPENT))
+                    .isInstanceOf(RefusalException.class)
+                    .hasMessageContaining("--time");
+            assertThatThrownBy(() -> Counter.count(board, null, Meter.endless(), 1 << 20))
+                    .isInstanceOf(RefusalException.class)
+                    .hasMessageContaining("-Xmx");
+        }
+    }
+
+    @Test
+    void aFinishOffTheBoardIsRefused() {
+        assertThatThrownBy(() -> Counter.count(ENGLISH, new Cell(9, 9), AMPLE)).hasMessageContaining("off the board");
+    }
+}

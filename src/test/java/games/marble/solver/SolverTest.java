@@ -1,0 +1,159 @@
+package games.marble.solver;
+
+import static games.marble.solver.Boards.AMPLE;
+import static games.marble.solver.Boards.CENTRE;
+import static games.marble.solver.Boards.ENGLISH;
+import static games.marble.solver.Boards.EUROPEAN;
+import static games.marble.solver.Boards.SPENT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.core.Cell;
+import games.core.RefusalException;
+import games.marble.model.Board;
+import games.marble.model.EnglishBoard;
+import games.marble.model.EuropeanBoard;
+import games.marble.model.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+    /** Leaves three marbles, where the class allows one, and has millions of positions below it. */
+    private static final Board STUBBORN =
+            Boards.drawn("  OO_", "  _O_", "OO_OOOO", "_O_OOO_", "_OOOOOO", "  OO_", "  OOO");
+
+    @Test
+    void everyEnglishStartCanBeWon() {
+        assertThat(winnableStarts(ENGLISH.shape())).hasSize(33);
+    }
+
+    @Test
+    void sixteenEuropeanStartsCanBeWon() {
+        assertThat(winnableStarts(EUROPEAN.shape()))
+                .hasSize(16)
+                .contains(new Cell(1, 3), new Cell(2, 4), new Cell(3, 4))
+                .doesNotContain(CENTRE, new Cell(1, 4));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 6", "5, 15", "6, 21", "7, 18", "8, 36"})
+    void winnableStartsOnTriangles(int size, int winnable) {
+        assertThat(winnableStarts(Boards.triangle(size).shape())).hasSize(winnable);
+    }
+
+    @Test
+    void twoMarblesIsPerfectOnTheEuropeanBoard() {
+        assertThat(Solver.solve(EUROPEAN, null, AMPLE).marblesLeft()).isEqualTo(2);
+        assertThat(Solver.solve(Board.full(EUROPEAN.shape(), new Cell(1, 4)), null, AMPLE)
+                        .marblesLeft())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void largeBoardsReachTheirClassBound() {
+        for (Board board : List.of(new EnglishBoard(6, 5).start(), new EuropeanBoard(7).start(), Boards.triangle(24))) {
+            Solution solution = Solver.solve(board, null, AMPLE);
+
+            assertThat(Boards.end(board, solution).score())
+                    .isEqualTo(PositionClass.of(board).fewestMarbles());
+            assertThat(solution.proved()).isTrue();
+        }
+    }
+
+    @Test
+    void searchProvesWhatTheClassCannot() {
+        Solution solution = Solver.solve(STUBBORN, null, AMPLE);
+
+        assertThat(PositionClass.of(STUBBORN).allowsOne()).isTrue();
+        assertThat(Boards.end(STUBBORN, solution).score()).isEqualTo(3);
+        assertThat(solution.proved()).isTrue();
+        assertThat(Solver.solve(STUBBORN, null, AMPLE)).isEqualTo(solution);
+    }
+
+    @Test
+    void everyFinishThatTheClassAllowsIsReachedOnTheEnglishBoard() {
+        for (Cell finish : PositionClass.of(ENGLISH).finishes()) {
+            assertThat(Boards.end(ENGLISH, Solver.solve(ENGLISH, finish, AMPLE)).marbles())
+                    .containsExactly(finish);
+        }
+    }
+
+    @Test
+    void aFinishThatCannotBeReachedIsExplained() {
+        assertRefused(ENGLISH, new Cell(3, 3), "it can stand only on 1 4, 4 1, 4 4, 4 7 or 7 4.");
+        assertRefused(EUROPEAN, CENTRE, "at least two marbles are left.");
+        assertRefused(ENGLISH, new Cell(1, 1), "The finish 1 1 is off the board. The nearest cell on it is 1 3.");
+        assertRefused(Boards.triangle(5), new Cell(3, 2), "none leaves one marble there.");
+        assertRefused(new EnglishBoard(9, 3).start(), new Cell(8, 7), "cells, of which the nearest is 8 8.");
+    }
+
+    @Test
+    void bergholtsEighteenMovesAreTheFewest() {
+        Solution solution = Solver.shortest(ENGLISH, CENTRE, AMPLE);
+
+        assertThat(Boards.end(ENGLISH, solution).marbles()).containsExactly(CENTRE);
+        assertThat(solution.moves()).isEqualTo(18);
+        assertThat(solution.provedShortest()).isTrue();
+    }
+
+    @Test
+    void theTriangleTakesTenMoves() {
+        Solution solution = Solver.shortest(Boards.triangle(5), null, AMPLE);
+
+        assertThat(solution.moves()).isEqualTo(10);
+        assertThat(solution.provedShortest()).isTrue();
+        assertThat(Solver.shortest(Boards.triangle(6), null, AMPLE).provedShortest())
+                .isTrue();
+    }
+
+    @Test
+    void withNoTimeTheLargestBoardIsStillPlayedOut() {
+        Board board = new EnglishBoard(95, 2).start();
+
+        Solution solution = Solver.shortest(board, null, SPENT);
+
+        Boards.end(board, solution);
+        assertThat(solution.proved()).isFalse();
+        assertThat(solution.provedShortest()).isFalse();
+    }
+
+    @Test
+    void anInterruptEndsTheSearchAndStaysSet() {
+        Thread.currentThread().interrupt();
+        Solution solution = Solver.solve(STUBBORN, null, AMPLE);
+
+        assertThat(Thread.interrupted()).isTrue();
+        Boards.end(STUBBORN, solution);
+        assertThat(solution.proved()).isFalse();
+    }
+
+    @Test
+    void withLittleMemoryTheAnswerIsUnproved() {
+        Solution solution = Solver.solve(STUBBORN, null, Meter.endless(), 200_000);
+
+        Boards.end(STUBBORN, solution);
+        assertThat(solution.proved()).isFalse();
+    }
+
+    private static void assertRefused(Board board, Cell finish, String ending) {
+        assertThatThrownBy(() -> Solver.solve(board, finish, AMPLE))
+                .isInstanceOf(RefusalException.class)
+                .hasMessageEndingWith(ending);
+    }
+
+    private static List<Cell> winnableStarts(Shape shape) {
+        List<Cell> winnable = new ArrayList<>();
+        for (Cell hole : shape.cells()) {
+            Board start = Board.full(shape, hole);
+            Solution solution = Solver.solve(start, null, AMPLE);
+            assertThat(solution.proved()).isTrue();
+            if (Boards.end(start, solution).score() == 1) {
+                winnable.add(hole);
+            }
+        }
+        return winnable;
+    }
+}
