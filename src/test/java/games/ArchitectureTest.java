@@ -54,9 +54,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(PURE)
-                .and()
-                // It reads its table of figures out of the jar.
-                .doNotHaveSimpleName("Arsenal")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

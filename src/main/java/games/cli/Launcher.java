@@ -32,7 +32,7 @@ public final class Launcher {
 
     public int run(String... args) {
         try {
-            List<String> words = withGameName(List.of(args));
+            List<String> words = withGameName(withHelpOption(List.of(args)));
             Parser.Call call = Parser.parse(root(words.isEmpty() ? "menu" : words.get(0)), words);
             String text = call.text();
             return text == null ? call.command().body().applyAsInt(call.arguments()) : print(text);
@@ -49,6 +49,16 @@ public final class Launcher {
             here.complain("Internal error (" + e + "). Every move up to the last is saved.");
             return FAILED;
         }
+    }
+
+    /** Reads "help marble" as "marble --help". */
+    private static List<String> withHelpOption(List<String> args) {
+        if (args.isEmpty() || !args.get(0).equalsIgnoreCase("help")) {
+            return args;
+        }
+        List<String> words = new ArrayList<>(args.subList(1, args.size()));
+        words.add("--help");
+        return words;
     }
 
     /** Puts "marble" before "english -size 6", or before "-size 6 english". */

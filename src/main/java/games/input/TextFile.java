@@ -13,6 +13,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -51,8 +52,8 @@ public final class TextFile {
             return "No such file or folder.";
         } else if (failure instanceof AccessDeniedException) {
             return "Permission denied.";
-        } else if (failure instanceof FileAlreadyExistsException) {
-            return "A file is in the way.";
+        } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "A file is in the way of a folder.";
         }
         String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
         return reason == null ? "The system gave no reason." : Text.printable(reason) + ".";

@@ -13,6 +13,8 @@ import java.util.Locale;
 
 /** A start is the first player and the rows of letters; a move is a position. */
 final class MemoryNotation implements Notation<Memory, Cell> {
+    private static final int LONGEST_LINE = 1000;
+
     @Override
     public List<String> writeStart(Memory start) {
         List<String> lines = new ArrayList<>(List.of("first " + (start.table().seatToMove() + 1)));
@@ -29,6 +31,9 @@ final class MemoryNotation implements Notation<Memory, Cell> {
         int first = 0;
         List<String> rows = new ArrayList<>();
         for (Line line : lines) {
+            if (line.text().length() > LONGEST_LINE) {
+                throw line.refusal("The line is longer than a row of " + Layout.LONGEST_SIDE + " cards can be.");
+            }
             String value = String.join("", line.values());
             if (line.keyword().equals("first")) {
                 first = line.read(() -> Numbers.whole("The first player", value, 1, seats)) - 1;

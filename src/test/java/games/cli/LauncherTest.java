@@ -92,6 +92,11 @@ class LauncherTest {
     }
 
     @Test
+    void helpIsACommandToo() {
+        assertThat(Run.in(folder, "help marble solve", "").ok()).startsWith("Usage: java -jar games.jar marble solve");
+    }
+
+    @Test
     void completionKnowsCommandsOptionsAndValues() {
         assertThat(Run.in(folder, "completion", "").ok())
                 .contains("complete -F _complete_games", "solve", "--shortest", "expert", "triangular");
