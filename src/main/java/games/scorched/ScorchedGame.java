@@ -37,7 +37,7 @@ public final class ScorchedGame implements Game<Battle, Move> {
         return new About(
                 "scorched",
                 "Scorched Earth",
-                "Lob shells over the hills. Last tank standing wins.",
+                "Aim, fire, and be the last tank standing.",
                 List.of(
                         "Tanks take turns to fire. Choose an angle (0 is east, 90 straight up, 180 west) and a "
                                 + "velocity from 1 to 100, watch where the shell lands, and correct. The last tank "

@@ -81,7 +81,7 @@ final class ScorchedSetup implements Setup<Battle> {
         List<Field.Choice> rules = List.of(
                 choice(RULES, "Classic", "classic", "One gun, and one hit destroys a tank."),
                 choice(RULES, "Arsenal", "arsenal", "Rounds, wind, craters and a shop full of weapons."));
-        fields.add(new Field("Rules", rules, 1));
+        fields.add(new Field("Rules", rules, 0));
         if (chosen.choice(RULES, "set of rules", RuleSet.CLASSIC) == RuleSet.ARSENAL) {
             fields.addAll(List.of(roundsField(), windField(), wallsField(), cashField()));
         }

@@ -39,7 +39,7 @@ public final class Showroom {
         int[] heights = new int[settings.width()];
         Arrays.setAll(heights, x -> (int) (85 + 35 * StrictMath.cos(x / 47.0 - 1.3)));
         Land land = new Land(Landscape.DUNES, new Ground(heights), List.of(61, 356, 504));
-        return play(ScorchedRules.start(settings, 1, List.of(land)), "50 53 mirv");
+        return play(ScorchedRules.start(settings, 1, List.of(land)), "55 61 baby-nuke");
     }
 
     static Scene demonstrate(Ware ware, Landscape landscape) {

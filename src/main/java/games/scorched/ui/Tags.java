@@ -38,8 +38,7 @@ final class Tags {
         String health = !tank.isAlive() ? "" : tank.health() + (tank.shield() > 0 ? "+" + tank.shield() : "");
         int bar = Math.min(canvas.width() / 20, room - health.length() - 1);
         String shown = room >= Math.min(4, Columns.width(name)) ? shorten(name, room) : Integer.toString(seat + 1);
-        int below = (tanks.foot(seat) + 2) / 2;
-        int row = below + 2 <= canvas.height() ? below : tanks.top(seat) / 2 - 3;
+        int row = labelRow(seat);
         Style style = Style.of(theme.player(seat)).on(theme.background()).bold();
         Style plain = theme.text().on(theme.background());
         write(
@@ -73,7 +72,8 @@ final class Tags {
         }
         for (int seat = 0; seat < lost.length; seat++) {
             if (lost[seat] > 0) {
-                int row = Math.max(0, tanks.top(seat) / 2 - 2 - (int) (3 * progress[seat]));
+                int start = Math.min(tanks.top(seat) / 2 - 2, labelRow(seat) - 1);
+                int row = Math.max(0, start - (int) (3 * progress[seat]));
                 write(
                         tanks.column(seat),
                         row,
@@ -81,6 +81,11 @@ final class Tags {
                         theme.bad().on(theme.background()).bold());
             }
         }
+    }
+
+    private int labelRow(int seat) {
+        int below = (tanks.foot(seat) + 2) / 2;
+        return below + 2 <= canvas.height() ? below : tanks.top(seat) / 2 - 3;
     }
 
     private void overhead(Point shell) {
