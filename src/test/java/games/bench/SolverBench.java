@@ -39,8 +39,8 @@ public final class SolverBench {
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
     private static final String PROVED = "(proved best)";
 
-    /** The slowest to prove that a search through 24-marble positions came to. */
-    private static final Board STUBBORN = BoardText.read("  OO_\n  _O_\nOO_OOOO\n_O_OOO_\n_OOOOOO\n  OO_\n  OOO");
+    /** The slowest to prove that hill-climbing over 24-marble positions found. */
+    private static final Board STUBBORN = BoardText.read("  OOO\n  _OO\n___OOOO\nO_OOOOO\nO_O__OO\n  _OO\n  OOO");
 
     private final Path folder;
 

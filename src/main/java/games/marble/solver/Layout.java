@@ -102,16 +102,17 @@ final class Layout {
 
     /** Every position that has a few marbles and the class of a given one. */
     long[] classmates(long position, int marbles) {
-        long[] found = new long[0];
+        long[] found = new long[holes()];
+        int count = 0;
         // Gosper's hack: the next larger number with as many bits set.
         for (long set = (1L << marbles) - 1; set >>> holes() == 0; ) {
             if (classOf(set ^ position) == 0) {
-                found = Arrays.copyOf(found, found.length + 1);
-                found[found.length - 1] = set;
+                found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+                found[count++] = set;
             }
             long carried = set + Long.lowestOneBit(set);
             set = carried | (set ^ carried) >>> (Long.numberOfTrailingZeros(set) + 2);
         }
-        return found;
+        return Arrays.copyOf(found, count);
     }
 }

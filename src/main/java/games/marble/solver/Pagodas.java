@@ -12,8 +12,8 @@ final class Pagodas {
     private static final int MOST = 32;
     private static final int SAMPLE = 512;
 
-    /** Solving for a function costs about as much as expanding some hundreds of positions. */
-    private static final int POSITIONS_PER_TRY = 1000;
+    /** A level earns one try for so many positions, times the columns of the linear program that a try solves. */
+    private static final int POSITIONS_PER_COLUMN = 10;
 
     private static final int MOST_TRIES = 48;
 
@@ -67,13 +67,14 @@ final class Pagodas {
         return kept;
     }
 
-    boolean ruleOut(long position) {
+    private boolean ruleOut(long position) {
         return sift(new long[] {position}, 1) == 0;
     }
 
     /** Looks for functions that rule out a good share of a level, trying harder the larger it is. */
-    void learnFrom(PositionSet level) {
-        long tries = Math.min(MOST_TRIES, level.size() / POSITIONS_PER_TRY);
+    void learnFrom(PositionSet level, Meter meter) {
+        int columns = layout.jumps().size() + endings.length;
+        long tries = Math.min(MOST_TRIES, level.size() / (POSITIONS_PER_COLUMN * columns + SAMPLE));
         if (tries == 0 || count == MOST || endings.length == 0) {
             return;
         }
@@ -82,6 +83,7 @@ final class Pagodas {
             // A prime stride visits the whole sample, and spreads the first few tries over it.
             long position = sample[i * 1009 % sample.length];
             if (!ruleOut(position)) {
+                meter.check();
                 tries--;
                 double[] suggestion = Relaxation.pagoda(layout, endings, position);
                 if (suggestion != null) {

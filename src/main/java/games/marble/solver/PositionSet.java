@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A set of bitboards that agree in number of marbles and in position class: a bitmap of their {@link Blocks}, of
- * which only the pages in use exist. A hash table finds the pages. Adding to a page needs no comparison or probing,
- * which is what makes this several times faster than a hash table of positions.
+ * which only the pages in use exist. A hash table finds the pages. Millions of positions take a few megabytes, and
+ * adding one only sets a bit, where a hash table of positions would mostly be waiting for memory.
  */
 final class PositionSet {
     private static final int PAGE_BITS = 4;

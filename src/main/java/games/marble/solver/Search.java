@@ -81,8 +81,11 @@ final class Search {
     private boolean isOver(int goal) {
         boolean reached = left() <= Math.max(goal, floor) && endsAsWanted(line);
         boolean ruledOut = finish == null ? goal != FEWEST && floor > goal : floor > 1;
-        boolean playedOut = !line.isEmpty() || !board.hasJump();
-        return playedOut && (reached || ruledOut || (!line.isEmpty() && meter.expired()));
+        if (line.isEmpty()) {
+            // Whatever the clock says, it takes one beam to play a position out or to find that it has no jump.
+            return (reached || ruledOut) && !board.hasJump();
+        }
+        return reached || ruledOut || meter.expired();
     }
 
     private boolean endsAsWanted(List<Jump> jumps) {

@@ -44,7 +44,7 @@ final class Sweep {
         }
         levels.add(next);
         positions += next.size();
-        pagodas.learnFrom(next);
+        pagodas.learnFrom(next, stepper.meter());
         return true;
     }
 

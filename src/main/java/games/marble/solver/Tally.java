@@ -9,6 +9,7 @@ final class Tally {
     /** With at most 256 jumps and 12 images to a position, a sum is at most this many bits longer than its terms. */
     private static final int HEADROOM = 12;
 
+    /** The longest digits that still leave that room in a long. */
     static final int DIGIT_BITS = Long.SIZE - 1 - HEADROOM;
 
     private final Stepper stepper;
@@ -54,16 +55,11 @@ final class Tally {
     /** For each position of another level, the sum of the numbers that its neighbours have here. */
     private Tally sumsFor(Level other, Way way) {
         Tally sums = new Tally(stepper, other, digitBits, mayOverflow() ? width + 1 : width);
-        // One canonical position at the join stands for the ways through all of its images.
-        other.link(
-                way,
-                level,
-                (number, position, jumps, links, count) -> sums.addUp(
-                        number,
-                        this,
-                        links,
-                        count,
-                        way == Way.ACROSS ? stepper.boards().copies(position) : 1));
+        other.link(way, level, (number, position, jumps, links, count) -> {
+            // A canonical position at the join stands for the ways through all of its images.
+            int times = way == Way.ACROSS ? stepper.boards().copies(position) : 1;
+            sums.addUp(number, this, links, count, times);
+        });
         return sums;
     }
 

@@ -70,11 +70,11 @@ final class Boards {
         return position;
     }
 
-    /** A few marbles on either lattice, with holes missing or not. Some shapes are too large for a bitboard. */
+    /** A few marbles on either lattice, with holes missing or not. Some shapes fill a bitboard, or overflow it. */
     static Board random(Rng rng) {
         Lattice lattice = rng.pick(List.of(Lattice.values()));
         boolean large = rng.chance(0.2);
-        int rows = large ? 9 : rng.between(1, 6);
+        int rows = large ? rng.between(7, 9) : rng.between(1, 6);
         int columns = large ? 9 : rng.between(3, 6);
         double missing = rng.pick(List.of(0.0, 0.0, 0.1, 0.25));
         List<Cell> cells = new ArrayList<>(List.of(new Cell(1, 1)));

@@ -43,6 +43,41 @@ class CounterTest {
         assertThat(Counter.count(Boards.triangle(5), null, AMPLE).solutions()).isEqualTo(29_760);
     }
 
+    /** Such games are swept from one end only, which differs with an odd or an even number of jumps. */
+    @Test
+    void gamesThatEndWhereTheyBeganAgreeWithAPlainSearch() {
+        for (Board board : List.of(Boards.drawn("OOOO", "OOOO", "OOOO"), Boards.triangle(5))) {
+            BigInteger total = BigInteger.ZERO;
+            for (Cell hole : board.shape().cells()) {
+                Board start = Board.full(board.shape(), hole);
+                PlainSearch plain = new PlainSearch(hole);
+                total = total.add(plain.solutions(start));
+
+                assertThat(Counter.count(start, hole, AMPLE))
+                        .isEqualTo(new Count(plain.winningPositions(start), plain.solutions(start)));
+            }
+            assertThat(total).isPositive();
+        }
+    }
+
+    @Test
+    void twelveSymmetriesAgreeWithAPlainSearch() {
+        Board star = Boards.drawn(
+                "   O _ _ O",
+                "  _ O _ O _",
+                " _ _ _ _ _ _",
+                "O O _ _ _ O O",
+                " _ _ _ _ _ _",
+                "  _ O _ O _",
+                "   O _ _ O");
+        PlainSearch plain = new PlainSearch(null);
+
+        assertThat(Symmetries.keeping(star, null)).hasSize(12);
+        assertThat(plain.solutions(star)).isPositive();
+        assertThat(Counter.count(star, null, AMPLE))
+                .isEqualTo(new Count(plain.winningPositions(star), plain.solutions(star)));
+    }
+
     /** These are large enough to be pruned by pagoda functions and shared among threads, unlike the sparse count. */
     @Test
     void bothCountersAgreeInTheMiddleOfAGame() {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
-    /** Leaves three marbles, where the class allows one, and has millions of positions below it. */
+    /** Leaves three marbles, where the class allows one, and is too large for a beam to prove it. */
     private static final Board STUBBORN =
             Boards.drawn("  OO_", "  _O_", "OO_OOOO", "_O_OOO_", "_OOOOOO", "  OO_", "  OOO");
 
