@@ -32,7 +32,7 @@ class TerminalIT {
     void keysMouseAndResizeThenQuitAndResume() throws IOException, InterruptedException {
         try (Pty pty = Pty.jar(folder, "marble")) {
             pty.shows("Score: 32").click(13, 11).click(23, 11).shows("Score: 31");
-            pty.resize(20, 4).shows("too small").resize(120, 40).shows("Score: 31");
+            pty.resize(20, 4).shows("too small").resize(120, 40).shows("type a jump");
             pty.send("2 3 4 3\r").shows("Score: 30").send("q").shows("resume");
             assertThat(pty.exitCode()).isZero();
         }

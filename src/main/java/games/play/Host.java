@@ -33,6 +33,9 @@ public interface Host<S, M> {
     /** Undoes or redoes up to this number of moves. */
     void goTo(int moveCount);
 
+    /** Whether the key or click being handled has just cut an animation short. */
+    boolean skipped();
+
     /** What has been typed since the last Enter. */
     String typed();
 

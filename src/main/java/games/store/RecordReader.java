@@ -106,7 +106,7 @@ public final class RecordReader {
         text.lines()
                 .limit(line.number() - 1L)
                 .forEach(above -> body.append(above).append('\n'));
-        if (!seal.equalsIgnoreCase(Seal.UNCHECKED) && !seal.equalsIgnoreCase(Seal.of(body))) {
+        if (!seal.equalsIgnoreCase(Seal.UNCHECKED) && !seal.equalsIgnoreCase(Seal.of(body.toString()))) {
             throw line.refusal("The record is damaged: its checksum does not match. If you changed it on purpose, "
                     + "make this line \"end " + Seal.UNCHECKED + "\".");
         }

@@ -34,7 +34,7 @@ public final class RecordWriter {
         for (M move : match.moves()) {
             text.append(notation.writeMove(move)).append('\n');
         }
-        line(text, "end", Seal.of(text));
+        line(text, "end", Seal.of(text.toString()));
         return text.toString();
     }
 

@@ -146,6 +146,14 @@ class LauncherTest {
     }
 
     @Test
+    void aPlayerMayBeRenamedInARecordButNotSteerTheTerminal() throws IOException {
+        Run.in(folder, "memory --name Ann --save {}/m.game", "00\n").ok();
+        Path file = folder.resolve("m.game");
+        Files.writeString(file, Files.readString(file).replace("Ann", "Zoë #1\033[2J"));
+        assertThat(Run.in(folder, "resume {}/m.game", "").ok()).contains("Zoë #1?[2J's turn.");
+    }
+
+    @Test
     void whenStorageFailsTheGameSaysSoOnceAndGoesOn() throws IOException {
         Path saves = Files.createDirectory(folder.resolve("saves"));
         InputStream input = new ByteArrayInputStream("4 2 4 4\n2 3 4 3\n".getBytes(StandardCharsets.UTF_8)) {

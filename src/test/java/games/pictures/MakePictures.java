@@ -39,8 +39,9 @@ public final class MakePictures {
     }
 
     private static Stand scorched() throws IOException {
-        return stand().play("scorched", "--rules arsenal --name Ann --bot easy --bot hard", 3)
-                .pass(100);
+        return stand().play("scorched", "--rules arsenal --name Ann --bot medium --bot hard --bot expert", 60)
+                .type("\t\t55\n53\n")
+                .pass(2639);
     }
 
     private static <S, M> void playOne(LiveMatch<S, M> live) {

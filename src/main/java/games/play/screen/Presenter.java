@@ -22,6 +22,7 @@ final class Presenter<S, M> implements Host<S, M> {
     private final TypedLine typed = new TypedLine();
     private final Controller controller;
     private boolean animating;
+    private boolean skipped;
     /** When the animation began, or ended if there is none. */
     private long since;
 
@@ -88,6 +89,7 @@ final class Presenter<S, M> implements Host<S, M> {
     }
 
     void skip() {
+        skipped = !isAtRest();
         duration = 0;
     }
 
@@ -135,6 +137,11 @@ final class Presenter<S, M> implements Host<S, M> {
         boolean oneForward = moveCount == match().played() + 1;
         live.goTo(moveCount);
         changed(oneForward);
+    }
+
+    @Override
+    public boolean skipped() {
+        return skipped;
     }
 
     @Override

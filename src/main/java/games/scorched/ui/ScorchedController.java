@@ -30,9 +30,6 @@ public final class ScorchedController implements Controller {
     private final Desk desk = new PageDesk();
     private @Nullable Page page;
 
-    /** Whether the player was last shown a move in progress. */
-    private boolean watching;
-
     public ScorchedController(Host<Battle, Move> host) {
         this.host = host;
         narrator = new Narrator(host.match().seats());
@@ -46,8 +43,7 @@ public final class ScorchedController implements Controller {
     @Override
     public void draw(Canvas area, long elapsed) {
         Report report = scene().report();
-        watching = elapsed != AT_REST;
-        if (watching && report != null) {
+        if (elapsed != AT_REST && report != null) {
             view().drawMove(area, report, elapsed);
         } else if (host.awaitsPerson()) {
             page().draw(area);
@@ -160,7 +156,6 @@ public final class ScorchedController implements Controller {
         @Override
         public void play(Move move) {
             host.play(move);
-            watching = animationMillis() > 0;
         }
 
         @Override
@@ -171,9 +166,7 @@ public final class ScorchedController implements Controller {
         @Override
         public Runnable deliberate(Runnable action) {
             return () -> {
-                if (watching) {
-                    watching = false;
-                } else {
+                if (!host.skipped()) {
                     action.run();
                 }
             };
