@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every game in the list must do, in every mode. */
 class GameContractTest {
@@ -153,6 +154,33 @@ class GameContractTest {
             Files.write(file, form);
             assertThat(Run.in(folder, "replay {}/m.game", "").ok()).isEqualTo(clean);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void anyAnswersAreTakenOrRefusedButNeverCrash(Variant variant) {
+        List<String> words = List.of(
+                "", " ", ",", "#", "-", ".", "0", "1", "4", "45", "07", "999", "x", "é", "\033", "done", "left", "use",
+                "buy", "nuke", "list", "help", "undo", "y");
+        Rng rng = new Rng(5);
+        StringBuilder input = new StringBuilder();
+        for (int i = 0; i < 4000; i++) {
+            input.append(rng.pick(words)).append(rng.pick(List.of("", " ", "\n")));
+        }
+        assertThat(Run.in(folder, variant + " --seed 1", input.toString()).ok()).contains("Invalid");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"45\n20.5\n", "45,5\n20\n", "-45\n20\n"})
+    void whatPlainModeRefusesFullScreenDoesNotPlay(String typed) {
+        assertThat(Run.in(folder, "scorched --players 2", typed).ok()).contains("Invalid input:");
+        assertThat(new Stand(folder, Stand.COLOR)
+                        .play("scorched", "--players 2", 1)
+                        .type(typed)
+                        .live()
+                        .match()
+                        .played())
+                .isZero();
     }
 
     private LiveMatch<?, ?> played(Variant variant) {

@@ -12,8 +12,10 @@ import games.play.setup.Arguments;
 import games.play.setup.Dealer;
 import games.play.setup.Option;
 import games.play.setup.Seats;
+import games.terminal.OutputException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +61,7 @@ final class GameCommand {
             return modes.fullScreen(
                     stage -> SetupScreen.of(stage, game, new SetupScreen.Request(arguments, seed, saveAs, true)));
         }
-        return modes.plain(loop -> loop.askSeats(game)
+        return modes.plain(loop -> loop.askSeats(game, dealer)
                 .map(asked -> loop.play(modes.suite().start(game, dealer, asked, seed, saveAs)))
                 .orElse(true));
     }
@@ -67,6 +69,8 @@ final class GameCommand {
     private static Path newFile(Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new RefusalException(file + " already exists. Choose another name, or resume it.");
+        } else if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new OutputException("Cannot save to " + file, new NoSuchFileException(file.toString()));
         }
         return file;
     }

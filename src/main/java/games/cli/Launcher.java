@@ -2,6 +2,7 @@ package games.cli;
 
 import games.core.RefusalException;
 import games.input.Text;
+import games.play.About;
 import games.play.Game;
 import games.play.Suite;
 import games.play.menu.MenuScreen;
@@ -9,6 +10,7 @@ import games.play.setup.Arguments;
 import games.play.setup.Option;
 import games.play.stats.Archive;
 import games.play.stats.Report;
+import games.terminal.InterruptException;
 import games.terminal.OutputException;
 import java.io.IOError;
 import java.nio.file.Path;
@@ -20,7 +22,8 @@ import java.util.function.ToIntFunction;
 public final class Launcher {
     static final int OK = 0;
     static final int FAILED = 1;
-    static final int REFUSED = 2;
+    private static final int REFUSED = 2;
+    private static final int INTERRUPTED = 130;
 
     private static final Option RECORD = Option.of("FILE", "A saved match.");
 
@@ -33,12 +36,14 @@ public final class Launcher {
     public int run(String... args) {
         try {
             List<String> words = withGameName(withHelpOption(List.of(args)));
-            Parser.Call call = Parser.parse(root(words.isEmpty() ? "menu" : words.get(0)), words);
+            Parser.Call call = Parser.parse(root(words.isEmpty() ? "" : words.get(0)), words, shortcuts());
             String text = call.text();
             return text == null ? call.command().body().applyAsInt(call.arguments()) : print(text);
         } catch (RefusalException e) {
             here.complain(e.reason());
             return REFUSED;
+        } catch (InterruptException e) {
+            return INTERRUPTED;
         } catch (OutputException e) {
             here.complain(String.valueOf(e.getMessage()));
             return FAILED;
@@ -61,23 +66,32 @@ public final class Launcher {
         return words;
     }
 
-    /** Puts "marble" before "english -size 6", or before "-size 6 english". */
+    /** Puts the game's name first, as in "--seed 1 memory", and supplies it, as in "-size 6 english". */
     private static List<String> withGameName(List<String> args) {
-        for (String arg : args) {
+        int searched = args.isEmpty() || args.get(0).startsWith("-") ? args.size() : 1;
+        for (int i = 0; i < searched; i++) {
+            String word = Text.lower(args.get(i));
             for (Game<?, ?> game : Games.ALL) {
-                if (game.about().name().equalsIgnoreCase(arg)) {
-                    return args;
-                } else if (game.about().shortcuts().contains(Text.lower(arg))) {
+                About about = game.about();
+                if (about.name().equals(word) || about.shortcuts().contains(word)) {
                     List<String> named = new ArrayList<>(args);
-                    named.add(0, game.about().name());
+                    if (about.name().equals(word)) {
+                        named.remove(i);
+                    }
+                    named.add(0, about.name());
                     return named;
                 }
             }
-            if (!args.get(0).startsWith("-")) {
-                break;
-            }
         }
         return args;
+    }
+
+    private static List<String> shortcuts() {
+        List<String> shortcuts = new ArrayList<>();
+        for (Game<?, ?> game : Games.ALL) {
+            shortcuts.addAll(game.about().shortcuts());
+        }
+        return shortcuts;
     }
 
     /** The root command. If the first word names a game, it holds that game alone, which starts sooner. */

@@ -2,6 +2,7 @@ package games.cli;
 
 import games.core.RefusalException;
 import games.input.Choices;
+import games.input.Text;
 import games.play.menu.MenuScreen;
 import games.play.setup.Arguments;
 import games.play.setup.Option;
@@ -45,10 +46,8 @@ final class LookOptions {
 
     private static Theme remembered(Surroundings here) {
         try {
-            return Choices.pick(
-                    "theme",
-                    here.home().settings().read().getOrDefault(MenuScreen.THEME_SETTING, "dark"),
-                    Theme.values());
+            String name = here.home().settings().read().getOrDefault(MenuScreen.THEME_SETTING, "dark");
+            return Choices.pick("theme", Text.withoutComment(name), Theme.values());
         } catch (RefusalException e) {
             // It may be a theme from a later version.
             return Theme.DARK;

@@ -12,6 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -32,14 +33,19 @@ final class Parser {
     record Call(
             Command command, Arguments arguments, @Nullable String text) {}
 
-    static Call parse(Command root, List<String> args) {
+    /** The shortcuts are other first words, to suggest beside the commands. */
+    static Call parse(Command root, List<String> args, List<String> shortcuts) {
         try {
             return call(root, commandLine(root, Suite.COMMAND).parseArgs(args.toArray(new String[0])));
         } catch (ParameterException e) {
             CommandSpec spec = e.getCommandLine().getCommandSpec();
-            String problem = e instanceof UnmatchedArgumentException unmatched
-                    ? unknown(unmatched.getUnmatched().get(0), spec)
-                    : e.getMessage() + ".";
+            String problem = Text.capitalized(e.getMessage() + ".");
+            if (e instanceof UnmatchedArgumentException unmatched) {
+                problem = unknown(unmatched.getUnmatched().get(0), spec, shortcuts);
+            } else if (e instanceof MissingParameterException missing
+                    && missing.getMissing().get(0) instanceof OptionSpec option) {
+                problem = option.names()[0] + " must be followed by " + option.paramLabel() + ".";
+            }
             throw new RefusalException(problem + " See " + spec.qualifiedName() + " " + HELP);
         }
     }
@@ -112,12 +118,12 @@ final class Parser {
         return levels;
     }
 
-    private static String unknown(String word, CommandSpec spec) {
+    private static String unknown(String word, CommandSpec spec, List<String> shortcuts) {
         boolean option = word.startsWith("-");
         List<String> names = new ArrayList<>(
                 option ? spec.optionsMap().keySet() : spec.subcommands().keySet());
         if (spec.parent() == null && !option) {
-            Games.ALL.forEach(game -> names.addAll(game.about().shortcuts()));
+            names.addAll(shortcuts);
         }
         String kind = option ? "option" : spec.parent() == null ? "game or command" : "argument";
         return "Unknown " + kind + " " + Text.quote(word) + "."

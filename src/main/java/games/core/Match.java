@@ -7,6 +7,9 @@ import java.util.Objects;
 
 /** One playing of a game: a start and the moves since. Undo, redo, resume and replay all move along this history. */
 public final class Match<S, M> {
+    /** Why no move is legal after the last. */
+    public static final String OVER = "The game is over.";
+
     /** Only one state in this many is kept, so that a match of a million moves fits a small heap. */
     private static final int CHECKPOINT_EVERY = 32;
 
@@ -29,7 +32,7 @@ public final class Match<S, M> {
     /** Plays a move and forgets those that were undone. An illegal move is refused and changes nothing. */
     public void play(M move) {
         if (isOver()) {
-            throw new RefusalException("The game is over.");
+            throw new RefusalException(OVER);
         }
         state = rules.apply(state, move);
         moves.subList(played, moves.size()).clear();
@@ -82,6 +85,11 @@ public final class Match<S, M> {
     /** The moves that lead to the present state. */
     public List<M> moves() {
         return Collections.unmodifiableList(moves.subList(0, played));
+    }
+
+    /** The moves that were undone, in the order that they would be redone. */
+    public List<M> undone() {
+        return Collections.unmodifiableList(moves.subList(played, moves.size()));
     }
 
     /** How many moves lead to the present state. */

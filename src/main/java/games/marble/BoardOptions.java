@@ -25,13 +25,11 @@ final class BoardOptions {
     static final Option SIZE = Option.of(
             "-size --size N", "The width of an arm (3), or the side of the octagon (3) or of the triangle (5).");
     static final Option HOLE = Option.of("-hole --hole R C", "The empty hole's row and column, counted from 1.");
-    static final Option ARM = Option.of("-arm --arm L", "The length of an English board's arms (2).");
+    private static final Option ARM = Option.of("-arm --arm L", "The length of an English board's arms (2).");
     private static final Option FILE =
             Option.of("--board FILE", "A position drawn with O for a marble and _ for a hole.");
     static final Option PUZZLE = Option.of("--puzzle NAME", "One of the puzzles that \"marble puzzles\" lists.");
     static final List<Option> ALL = List.of(SHAPE, SIZE, HOLE, ARM, FILE, PUZZLE);
-
-    static final String PUZZLE_PREFIX = "Puzzle: ";
 
     enum Family {
         ENGLISH,
@@ -59,7 +57,7 @@ final class BoardOptions {
     }
 
     static Solitaire start(Puzzle puzzle) {
-        return Solitaire.start(PUZZLE_PREFIX + puzzle.name(), puzzle.board());
+        return Solitaire.start("Puzzle: " + puzzle.name(), puzzle.board());
     }
 
     static StandardBoard standard(Arguments arguments) {
@@ -81,8 +79,8 @@ final class BoardOptions {
     static Cell cell(Arguments arguments, Option option) {
         List<String> values = arguments.values(option);
         return new Cell(
-                Numbers.whole(option.name() + "'s row", values.get(0), -9999, 9999),
-                Numbers.whole(option.name() + "'s column", values.get(1), -9999, 9999));
+                Numbers.whole(option.name() + "'s row", values.get(0), Integer.MIN_VALUE, Integer.MAX_VALUE),
+                Numbers.whole(option.name() + "'s column", values.get(1), Integer.MIN_VALUE, Integer.MAX_VALUE));
     }
 
     private static int size(Arguments arguments, int otherwise) {

@@ -5,13 +5,13 @@ import games.core.RefusalException;
 import games.core.Rng;
 import games.core.Seat;
 import games.input.Names;
-import games.input.Numbers;
 import games.memory.model.Layout;
 import games.memory.model.Memory;
 import games.play.setup.Arguments;
 import games.play.setup.Dealer;
 import games.play.setup.Field;
 import games.play.setup.Option;
+import games.play.setup.Seats;
 import games.play.setup.Setup;
 import games.terminal.Console;
 import java.util.ArrayList;
@@ -59,9 +59,7 @@ final class MemorySetup implements Setup<Memory> {
 
     @Override
     public List<Seat> askSeats(Console console) {
-        int count = console.ask(
-                "How many players? (1-" + mostSeats() + ")",
-                text -> Numbers.whole("The number of players", text, 1, mostSeats()));
+        int count = Seats.askCount(console, "How many players? (1-" + mostSeats() + ")", mostSeats());
         List<Seat> seats = new ArrayList<>();
         while (seats.size() < count) {
             try {

@@ -36,9 +36,6 @@ public interface Host<S, M> {
     /** Whether the key or click being handled has just cut an animation short. */
     boolean skipped();
 
-    /** What has been typed since the last Enter. */
-    String typed();
-
     /** Shows a remark beside the prompt until the next key. */
     void say(String remark);
 

@@ -12,6 +12,7 @@ import games.store.RecordFile;
 import games.store.RecordReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +75,15 @@ public record Suite(List<Game<?, ?>> games, Home home, boolean recording, LongSu
     }
 
     private LiveMatch<?, ?> load(RecordReader record, @Nullable RecordFile file) {
-        Game<?, ?> game = record.game(this::game);
+        Game<?, ?> game = record.game(name -> {
+            Game<?, ?> named = game(name);
+            // This refuses a bot in a game that has none.
+            record.header().seats().stream()
+                    .map(Seat::level)
+                    .filter(Objects::nonNull)
+                    .forEach(named::bot);
+            return named;
+        });
         return LiveMatch.resumed(game, record, file, clock);
     }
 }

@@ -1,5 +1,7 @@
 package games.render;
 
+import games.core.Bounds;
+
 /** Arithmetic on colours held as 0xRRGGBB. */
 public final class Rgb {
     public static final int BLACK = 0x000000;
@@ -23,7 +25,7 @@ public final class Rgb {
 
     /** The colour a fraction of the way from one to another. */
     public static int mix(int from, int to, double fraction) {
-        int part = (int) (256 * Math.max(0, Math.min(1, fraction)));
+        int part = (int) (256 * Bounds.clamp(fraction, 0, 1));
         int redAndBlue = ((from & 0xFF00FF) * (256 - part) + (to & 0xFF00FF) * part) >>> 8;
         int green = ((from & 0x00FF00) * (256 - part) + (to & 0x00FF00) * part) >>> 8;
         return (redAndBlue & 0xFF00FF) | (green & 0x00FF00);

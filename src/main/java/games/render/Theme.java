@@ -79,6 +79,11 @@ public enum Theme {
         return colors[seat % colors.length];
     }
 
+    /** A bright colour, deepened where it must stand out from a light background. */
+    public int vivid(int color) {
+        return pick(color, Rgb.mix(color, Rgb.BLACK, 0.3));
+    }
+
     public int pick(int onDark, int onLight) {
         return this == LIGHT ? onLight : onDark;
     }

@@ -9,6 +9,7 @@ import games.scorched.model.Land;
 import games.scorched.model.Landscape;
 import games.scorched.model.Parameter;
 import games.scorched.model.Settings;
+import games.scorched.model.World;
 import games.scorched.rules.Surveyor;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +23,6 @@ final class LandText {
     private static final String TANKS = "tanks";
     private static final List<String> KEYWORDS = List.of(LAND, GROUND, TANKS);
     private static final int HEIGHTS_PER_LINE = 40;
-    private static final int WIDEST = 1000;
-    private static final int HIGHEST = 300;
 
     private final List<Integer> heights = new ArrayList<>();
     private final List<Integer> columns = new ArrayList<>();
@@ -49,10 +48,10 @@ final class LandText {
                 landscape = line.read(() -> Choices.pick("landscape", String.join(" ", values), Landscape.values()));
             } else if (list.equals(TANKS)) {
                 tanks = tanks == null ? line : tanks;
-                add(line, values, columns, Settings.MOST_PLAYERS, "A tank's column", WIDEST - 1);
+                add(line, values, columns, Settings.MOST_PLAYERS, "A tank's column", World.WIDEST - 1);
             } else {
                 ground = ground == null ? line : ground;
-                int peak = add(line, values, heights, WIDEST, "A height", HIGHEST - 1);
+                int peak = add(line, values, heights, World.WIDEST, "A height", World.HIGHEST - 1);
                 highest = peak > top ? line : highest;
                 top = Math.max(top, peak);
             }

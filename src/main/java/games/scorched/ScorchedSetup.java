@@ -6,7 +6,6 @@ import games.core.Rng;
 import games.core.Seat;
 import games.input.Choices;
 import games.input.Line;
-import games.input.Numbers;
 import games.input.TextFile;
 import games.play.setup.Arguments;
 import games.play.setup.Dealer;
@@ -90,8 +89,7 @@ final class ScorchedSetup implements Setup<Battle> {
 
     @Override
     public List<Seat> askSeats(Console console) {
-        return Seats.people(console.ask(
-                "How many players do you have?", text -> Numbers.whole("The number of players", text, 1, mostSeats())));
+        return Seats.people(Seats.askCount(console, "How many players do you have?", mostSeats()));
     }
 
     @Override

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the top of a record, a line at a time. */
 final class HeaderReader {
-    private static final int MOST_SEATS = 10;
+    /** Far more than any game has. Each game refuses more than its own. */
+    private static final int MOST_SEATS = 100;
 
     private final List<Seat> seats = new ArrayList<>();
     private final List<Integer> winners = new ArrayList<>();

@@ -59,10 +59,16 @@ public final class RecordReader {
             throw rulesLine.refusal("These rules are from a newer version of the games. Upgrade to open this record.");
         }
         Match<S, M> match = new Match<>(rules, header.seats(), header.seed(), readStart(notation));
+        int played = Integer.MAX_VALUE;
         while (!next().keyword().equals("end")) {
-            atLine(() -> match.play(notation.readMove(Text.strip(Text.withoutComment(line.text())))));
+            if (line.keyword().equals("undone")) {
+                played = match.played();
+            } else {
+                atLine(() -> match.play(notation.readMove(Text.strip(Text.withoutComment(line.text())))));
+            }
         }
         readEnd();
+        match.goTo(Math.min(played, match.played()));
         return match;
     }
 
@@ -93,7 +99,7 @@ public final class RecordReader {
         try {
             return notation.readStart(start, header.seats().size(), header.rulesVersion());
         } catch (RefusalException e) {
-            throw e.reason().startsWith("line ") ? e : opening.refusal(e.reason());
+            throw e.hasPlace() ? e : opening.refusal(e.reason());
         }
     }
 

@@ -4,6 +4,7 @@ import games.core.Level;
 import games.core.Match;
 import games.core.Seat;
 import games.input.Choices;
+import java.util.List;
 
 /** Writes a match in the record format, which docs/file-formats.md describes. */
 public final class RecordWriter {
@@ -30,12 +31,19 @@ public final class RecordWriter {
         for (String line : notation.writeStart(match.start())) {
             text.append("  ").append(line).append('\n');
         }
-        text.append("moves\n");
-        for (M move : match.moves()) {
-            text.append(notation.writeMove(move)).append('\n');
+        moves(text, "moves", match.moves(), notation);
+        if (!match.undone().isEmpty()) {
+            moves(text, "undone", match.undone(), notation);
         }
         line(text, "end", Seal.of(text.toString()));
         return text.toString();
+    }
+
+    private static <M> void moves(StringBuilder text, String heading, List<M> moves, Notation<?, M> notation) {
+        text.append(heading).append('\n');
+        for (M move : moves) {
+            text.append(notation.writeMove(move)).append('\n');
+        }
     }
 
     private static void summary(StringBuilder text, Summary summary) {

@@ -43,8 +43,7 @@ final class EditedLines implements Lines {
         } catch (EndOfFileException | IOError e) {
             return null;
         } catch (UserInterruptException e) {
-            System.exit(Terminals.INTERRUPTED);
-            return null;
+            throw new InterruptException();
         }
     }
 

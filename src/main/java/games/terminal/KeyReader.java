@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns what a terminal sends into keys and mouse reports. */
 final class KeyReader {
     private static final long ESCAPE_MILLIS = 40;
+    private static final long SEQUENCE_MILLIS = 200;
     private static final int LONGEST_SEQUENCE = 32;
     private static final Key SEQUENCE = new Key("Sequence");
     private static final Key CHARACTER = new Key("Character");
@@ -70,6 +71,10 @@ final class KeyReader {
     }
 
     private Optional<Event> sequence() {
+        if (reader.peekCharacter(SEQUENCE_MILLIS) < 0) {
+            // It was Alt with [ or O, and the next key is no part of it.
+            return Optional.empty();
+        }
         StringBuilder sequence = new StringBuilder();
         int last = reader.readCharacter();
         while (last >= ' ' && last < '@' && sequence.length() < LONGEST_SEQUENCE) {

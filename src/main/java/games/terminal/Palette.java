@@ -1,5 +1,6 @@
 package games.terminal;
 
+import games.core.Bounds;
 import games.render.Rgb;
 
 /** The nearest that a terminal with fewer colours comes to a 24-bit one. */
@@ -13,7 +14,7 @@ final class Palette {
         int r = step(Rgb.red(color));
         int g = step(Rgb.green(color));
         int b = step(Rgb.blue(color));
-        int gray = Math.max(0, Math.min(23, (Rgb.lightness(color) - 3) / 10));
+        int gray = Bounds.clamp((Rgb.lightness(color) - 3) / 10, 0, 23);
         int cube = (level(r) << 16) | (level(g) << 8) | level(b);
         return distance(color, 0x010101 * (8 + 10 * gray)) < distance(color, cube)
                 ? 232 + gray

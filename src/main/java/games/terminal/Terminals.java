@@ -19,8 +19,6 @@ import org.jline.utils.InfoCmp;
 
 /** Finds out what the process is attached to, and opens it. */
 public final class Terminals {
-    public static final int INTERRUPTED = 130;
-
     private static final String XTERM = "xterm-256color";
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 

@@ -29,7 +29,7 @@ class LauncherTest {
                     marble square                   | english, european, triangular
                     marble slove                    | Did you mean solve?
                     english -hol 3 3                | Did you mean -hole?
-                    english -hole 3                 | -hole
+                    english -hole 3                 | -hole must be followed by R C.
                     english -hole 1 1               | The nearest cell on it is 1 3.
                     english -hole 3 3 -hole 4 4     | more than once
                     english -size x                 | -size must be a whole number
@@ -60,7 +60,7 @@ class LauncherTest {
                 "english -size 6 -hole 3 3",
                 "marble --hole 3 3 --size=6 English",
                 "-size 6 ENGLISH -hole 3 3",
-                "--plain Marble -size 6 -hole 3 3"
+                "--seed 1 Marble -size 6 -hole 3 3"
             })
     void aShapeWorksInAnyOrderWithOrWithoutMarble(String arguments) {
         assertThat(Run.in(folder, arguments, "").ok()).contains("\nO O _ O O O O O O O\n", "Score: 83");
@@ -133,6 +133,7 @@ class LauncherTest {
         "games-record 1,games-record 2,line 1: This record is from a newer version",
         "rules 1,rules 2,line 3: These rules are from a newer version",
         "game marble,game chess,line 2: There is no game called",
+        "seat person,seat hard,line 2: Marble Solitaire has no computer players",
         "2 3 4 3,2 3 4 9,line 22: 4 9 is off the board",
         "2 3 4 3,6 3 4 3,line 23: The record is damaged"
     })
@@ -151,6 +152,17 @@ class LauncherTest {
         Path file = folder.resolve("m.game");
         Files.writeString(file, Files.readString(file).replace("Ann", "Zoë #1\033[2J"));
         assertThat(Run.in(folder, "resume {}/m.game", "").ok()).contains("Zoë #1?[2J's turn.");
+    }
+
+    @Test
+    void seatsThatDoNotFitAreAskedForAgain() {
+        assertThat(Run.in(folder, "scorched --width 10", "5\n2\n").ok())
+                .containsSubsequence("Invalid input:", "How many", "Enter an angle");
+    }
+
+    @Test
+    void theHintToResumeCanBePastedIntoAShell() {
+        assertThat(Run.in(folder, "marble --save {}/a;b's", "").ok()).endsWith("resume '" + folder + "/a;b'\\''s'\n");
     }
 
     @Test

@@ -7,9 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +32,16 @@ class RecordFileTest {
         assertThat(path).hasContent("first again");
         assertThat(other.path()).hasFileName("m-2.game").hasContent("other");
         assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPrivateRecordStaysPrivate() throws IOException {
+        Path path = Files.writeString(folder.resolve("m.game"), "start");
+        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-------"));
+        RecordFile.opened(path, Files.readAllBytes(path), null).save("more");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+                .isEqualTo("rw-------");
     }
 
     @Test

@@ -84,11 +84,12 @@ final class Coach {
         return score <= bound || (best != null && best.proved() && score <= best.marblesLeft());
     }
 
-    String verdict(int score) {
+    /** Judges a final score. A search usually finds a better line at once, and that is all it looks for. */
+    String verdict(int score, Duration time) {
         if (score == 1) {
             return "One marble left: you win!";
         }
-        return isPerfect(score)
+        return isPerfect(score) || advisor().canReach(start, score - 1, Budget.of(time)) == Verdict.NO
                 ? "A perfect game! No play leaves fewer than " + score + " marbles from this start."
                 : "Not a win: " + score + " marbles are left.";
     }

@@ -38,7 +38,7 @@ final class JumpReader {
             }
             spoiled = false;
             carried = pending.size();
-            words = Text.words(console.ask(prompt())).iterator();
+            words = Text.words(console.ask(prompt(pending))).iterator();
             return Optional.empty();
         }
         String word = words.next();
@@ -62,7 +62,7 @@ final class JumpReader {
         carried = 0;
     }
 
-    private String prompt() {
+    static String prompt(List<String> pending) {
         StringJoiner numbers = new StringJoiner(" ", "Jump (so far ", "):").setEmptyValue("Jump:");
         for (String number : pending) {
             numbers.add(String.valueOf(Numbers.saturated(number)));

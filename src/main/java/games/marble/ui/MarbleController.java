@@ -4,6 +4,7 @@ import games.core.Cell;
 import games.core.RefusalException;
 import games.input.Direction;
 import games.input.Key;
+import games.input.Numbers;
 import games.input.Pointer;
 import games.input.Text;
 import games.marble.model.Board;
@@ -32,6 +33,8 @@ public final class MarbleController implements Controller {
     private final Helper helper;
     private final Cursor cursor;
     private @Nullable Cell selected;
+    /** The numbers of a jump that is being typed over several lines. */
+    private List<String> pending = List.of();
 
     public MarbleController(Host<Solitaire, Jump> host) {
         this.host = host;
@@ -108,12 +111,19 @@ public final class MarbleController implements Controller {
 
     @Override
     public String prompt() {
-        return "Jump:";
+        return JumpReader.prompt(pending);
     }
 
     @Override
     public void enter(String typed) {
-        jump(Jump.parse(typed));
+        List<String> numbers = new ArrayList<>(pending);
+        numbers.addAll(Text.words(typed));
+        pending = List.of();
+        if (numbers.size() < 4 && Numbers.isDigits(String.join("", numbers))) {
+            pending = numbers;
+        } else {
+            jump(Jump.parse(String.join(" ", numbers)));
+        }
     }
 
     @Override
@@ -151,9 +161,9 @@ public final class MarbleController implements Controller {
                         't', "hint", "Get a tip: a jump that keeps the best result", () -> helper.askHint(this::offer)),
                 coach,
                 Action.of('s', "show me", "Watch the rest played", helper::toggleShowing),
-                Action.of('n', "restart", "Restart; redo brings the jumps back", () -> host.goTo(0)),
+                Action.of('n', "restart", "Restart; redo brings the jumps back", this::restart),
                 Action.of(Key.TAB, "next marble", "Go to the next marble that can jump, or the next jump", this::cycle),
-                Action.of(Key.ESCAPE, "", "Put the marble down", () -> selected = null),
+                Action.of(Key.ESCAPE, "", "Put the marble down", this::putDown),
                 Action.typing("type a jump", "Type a jump, such as 4 2 4 4, then Enter")));
         // A narrow footer has no room for everything, and the arrows need telling only at first.
         actions.add(host.match().played() == 0 ? 0 : actions.size(), arrows);
@@ -164,6 +174,11 @@ public final class MarbleController implements Controller {
         if (!cursor.aim(selectedJumps(), way)) {
             cursor.move(way);
         }
+    }
+
+    private void putDown() {
+        selected = null;
+        pending = List.of();
     }
 
     private void cycle() {
@@ -220,6 +235,11 @@ public final class MarbleController implements Controller {
         cursor.moveTo(hint.to());
     }
 
+    private void restart() {
+        host.goTo(0);
+        host.say("Back at the start. Press r to redo your jumps.");
+    }
+
     private void step(int by, String verb) {
         int target = host.match().played() + by;
         if (target < 0 || target > host.match().length()) {
@@ -247,7 +267,7 @@ public final class MarbleController implements Controller {
 
     @Override
     public void changed() {
-        selected = null;
+        putDown();
         Jump last = host.state().lastJump();
         if (last != null) {
             cursor.moveTo(last.to());

@@ -162,7 +162,7 @@ public final class MarbleDialogue implements Dialogue<Jump> {
     public void showResult() {
         console.print("Game over!");
         showBoard();
-        console.print(coach.verdict(board().score()));
+        console.print(coach.verdict(board().score(), GLANCE));
         if (coaching && board().score() > coach.par()) {
             coach.lastAtPar(match.moves(), THINKING)
                     .ifPresent(kept -> console.print("Coach: " + Coach.blame(match.moves(), kept)));

@@ -1,5 +1,6 @@
 package games.memory.ui;
 
+import games.core.Bounds;
 import games.core.Seat;
 import games.memory.model.Table;
 import games.memory.model.Turn;
@@ -17,7 +18,7 @@ final class Scoreboard {
     /** The seat marked is the one whose cards are showing, which is not yet the next while a miss is held. */
     static void draw(Canvas area, Table table, List<Seat> seats, int marked, String news) {
         Theme theme = area.theme();
-        int spacing = Math.max(1, Math.min(3, (area.height() - 8) / seats.size()));
+        int spacing = Bounds.clamp((area.height() - 8) / seats.size(), 1, 3);
         Canvas inside = Panels.box(area.middle(area.width(), spacing * seats.size() + 7), "Pairs");
         for (int seat = 0; seat < seats.size(); seat++) {
             Style color = Style.of(theme.player(seat));

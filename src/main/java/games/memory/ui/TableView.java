@@ -1,5 +1,6 @@
 package games.memory.ui;
 
+import games.core.Bounds;
 import games.core.Cell;
 import games.memory.model.Layout;
 import games.memory.model.Table;
@@ -23,7 +24,7 @@ public final class TableView {
         this.layout = layout;
         int across = (room.width() - RULER_WIDTH) / layout.columns();
         int down = (room.height() - 1) / layout.rows();
-        int height = Math.min(TALLEST_CARD, Math.max(1, down - 1));
+        int height = Bounds.clamp(down - 1, 1, TALLEST_CARD);
         while (height > 1 && (height == 2 || widthFor(height) + 1 > across)) {
             height--;
         }

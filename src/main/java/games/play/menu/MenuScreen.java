@@ -1,5 +1,6 @@
 package games.play.menu;
 
+import games.core.Bounds;
 import games.core.RefusalException;
 import games.input.Choices;
 import games.input.Key;
@@ -115,7 +116,7 @@ public final class MenuScreen implements Screen {
         Split split = Split.of(body.region(0, top, body.width(), body.height() - top - body.height() / 40), 24);
         List<Item> items = items();
         Canvas list = split.list().inset(0, 1);
-        int spacing = Math.max(1, Math.min(3, list.height() / items.size()));
+        int spacing = Bounds.clamp(list.height() / items.size(), 1, 3);
         picker.draw(
                 list,
                 items.size(),

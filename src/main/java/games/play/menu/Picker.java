@@ -1,5 +1,6 @@
 package games.play.menu;
 
+import games.core.Bounds;
 import games.input.Direction;
 import games.play.Action;
 import games.render.Canvas;
@@ -20,7 +21,7 @@ final class Picker {
 
     /** The chosen row, in a list that now has this many. */
     int index(int count) {
-        index = Math.max(0, Math.min(index, count - 1));
+        index = Bounds.clamp(index, 0, count - 1);
         return index;
     }
 

@@ -117,7 +117,7 @@ final class SetupForm {
     }
 
     private Row row(Field field, int seat) {
-        String remembered = choices.get(key(field.label()));
+        String remembered = Text.strip(Text.withoutComment(choices.getOrDefault(key(field.label()), "")));
         for (int i = 0; i < field.choices().size(); i++) {
             if (field.choices().get(i).label().equalsIgnoreCase(remembered)) {
                 return new Row(field, i, seat);

@@ -2,11 +2,13 @@ package games.play.plain;
 
 import games.core.Match;
 import games.core.RefusalException;
+import games.core.Rng;
 import games.core.Seat;
 import games.play.Dialogue;
 import games.play.Game;
 import games.play.LiveMatch;
 import games.play.Suite;
+import games.play.setup.Dealer;
 import games.play.setup.Seats;
 import games.play.stats.Bests;
 import games.render.Look;
@@ -14,6 +16,7 @@ import games.store.RecordFile;
 import games.store.Summary;
 import games.terminal.Console;
 import games.terminal.QuitException;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,13 +34,20 @@ public final class PlainLoop {
     }
 
     /** Asks who is playing, or returns nothing if the player leaves instead. */
-    public Optional<List<Seat>> askSeats(Game<?, ?> game) {
+    public Optional<List<Seat>> askSeats(Game<?, ?> game, Dealer<?> dealer) {
         console.setHelp(game.about().rules());
         console.print(game.about().title() + ". Type help for the rules, or q to quit.");
-        try {
-            return Optional.of(Seats.complete(game.setup().askSeats(console), game.setup()));
-        } catch (QuitException e) {
-            return Optional.empty();
+        while (true) {
+            try {
+                List<Seat> seats = Seats.complete(game.setup().askSeats(console), game.setup());
+                // A trial deal finds out whether there is room for so many.
+                dealer.deal(seats.size(), new Rng(0));
+                return Optional.of(seats);
+            } catch (RefusalException e) {
+                console.print(Console.INVALID_INPUT + e.reason());
+            } catch (QuitException e) {
+                return Optional.empty();
+            }
         }
     }
 
@@ -103,9 +113,16 @@ public final class PlainLoop {
     private void howToResume(LiveMatch<?, ?> live) {
         if (live.file().isPresent() && live.failure().isEmpty()) {
             RecordFile file = live.file().get();
-            String quoted = file.name().contains(" ") ? "\"" + file.name() + "\"" : file.name();
-            console.print("Saved. To go on: " + Suite.COMMAND + " resume" + (file.isInHome() ? "" : " " + quoted));
+            console.print("Saved. To go on: " + Suite.COMMAND + " resume"
+                    + (file.isInHome() ? "" : " " + forShell(file.name())));
         }
+    }
+
+    private static String forShell(String name) {
+        if (name.matches("[\\p{L}\\d/._:+-]+")) {
+            return name;
+        }
+        return File.separatorChar == '/' ? "'" + name.replace("'", "'\\''") + "'" : '"' + name + '"';
     }
 
     private <S, M> void personMoves(LiveMatch<S, M> live, Dialogue<M> dialogue) {
@@ -123,9 +140,10 @@ public final class PlainLoop {
     public <S, M> void replay(LiveMatch<S, M> live) {
         Match<S, M> match = live.match();
         Dialogue<M> dialogue = live.game().dialogue(live, console, look);
+        int played = match.played();
         match.goTo(0);
         dialogue.showPosition();
-        while (match.played() < match.length()) {
+        while (match.played() < played) {
             match.goTo(match.played() + 1);
             dialogue.showMove();
         }

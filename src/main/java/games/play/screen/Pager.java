@@ -1,5 +1,6 @@
 package games.play.screen;
 
+import games.core.Bounds;
 import games.input.Direction;
 import games.input.Key;
 import games.play.Action;
@@ -14,7 +15,7 @@ public final class Pager {
     /** The part of the page to draw on, shifted so that the right rows show. A bar at the edge tells how far it is. */
     public Canvas page(Canvas area, int rows) {
         window = area.height();
-        top = Math.max(0, Math.min(top, rows - window));
+        top = Bounds.clamp(top, 0, rows - window);
         if (rows > window) {
             Canvas track = area.region(area.width() - 1, 0, 1, window);
             track.fill('│', area.theme().border());

@@ -1,5 +1,6 @@
 package games.play.screen;
 
+import games.core.Match;
 import games.core.RefusalException;
 import games.input.Key;
 import games.play.Controller;
@@ -120,6 +121,7 @@ final class Presenter<S, M> implements Host<S, M> {
     public void play(M move) {
         requirePerson();
         live.play(move);
+        typed.clear();
         changed(true);
     }
 
@@ -127,7 +129,7 @@ final class Presenter<S, M> implements Host<S, M> {
         if (!awaitsPerson()) {
             throw new RefusalException(
                     match().isOver()
-                            ? "The game is over."
+                            ? Match.OVER
                             : "Wait: it is " + match().seatToMove().name() + "'s turn.");
         }
     }
@@ -144,8 +146,7 @@ final class Presenter<S, M> implements Host<S, M> {
         return skipped;
     }
 
-    @Override
-    public String typed() {
+    String typed() {
         return typed.text();
     }
 

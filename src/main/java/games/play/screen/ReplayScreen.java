@@ -1,5 +1,6 @@
 package games.play.screen;
 
+import games.core.Bounds;
 import games.core.Match;
 import games.input.Direction;
 import games.input.Key;
@@ -103,7 +104,7 @@ public final class ReplayScreen<S, M> implements Screen {
 
     private void seek(int moveCount) {
         playing = 0;
-        presenter.goTo(Math.max(0, Math.min(match.length(), moveCount)));
+        presenter.goTo(Bounds.clamp(moveCount, 0, match.length()));
     }
 
     @Override

@@ -16,22 +16,27 @@ final class TypedLine {
 
     /** Takes a key if it belongs to a typed move, and hands the move over at Enter. */
     boolean type(Key key, Consumer<String> entered) {
-        boolean separator = key.equals(Key.SPACE) || key.name().equals(",");
-        if (Numbers.isDigits(key.name()) || (separator && !text.isEmpty())) {
+        // A point or a sign is kept, so that 20.5 is refused and not played as 205 or 5.
+        boolean punctuation = key.isCharacter() && (text.isEmpty() ? "-" : " ,.-").contains(key.name());
+        if (Numbers.isDigits(key.name()) || punctuation) {
             text += text.length() < LONGEST ? key.name() : "";
-        } else if (text.isEmpty()) {
+            return true;
+        } else if (text.isEmpty() || key.isCharacter()) {
             return false;
         } else if (key.equals(Key.BACKSPACE)) {
             text = text.substring(0, text.length() - 1);
-        } else {
-            String line = text.strip();
-            // Any other key gives up typing.
-            text = "";
-            if (key.equals(Key.ENTER)) {
-                entered.accept(line);
-            }
-            return key.equals(Key.ENTER) || key.equals(Key.ESCAPE);
+            return true;
         }
-        return true;
+        String line = text.strip();
+        clear();
+        if (key.equals(Key.ENTER)) {
+            entered.accept(line);
+        }
+        // An arrow gives up typing, and still moves.
+        return key.equals(Key.ENTER) || key.equals(Key.ESCAPE);
+    }
+
+    void clear() {
+        text = "";
     }
 }

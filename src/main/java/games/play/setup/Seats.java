@@ -5,7 +5,9 @@ import games.core.RefusalException;
 import games.core.Seat;
 import games.input.Choices;
 import games.input.Names;
+import games.input.Numbers;
 import games.input.Text;
+import games.terminal.Console;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,6 +31,11 @@ public final class Seats {
     /** People with the default names. */
     public static List<Seat> people(int count) {
         return Collections.nCopies(count, Seat.person(""));
+    }
+
+    /** Asks how many people play. */
+    public static int askCount(Console console, String question, int most) {
+        return console.ask(question, text -> Numbers.whole("The number of players", text, 1, most));
     }
 
     public static Seat bot(Level level) {
@@ -57,7 +64,7 @@ public final class Seats {
         int fixed = dealer.seats().orElse(all.size());
         if (fixed != all.size()) {
             throw new RefusalException(
-                    "The map has places for " + fixed + " players, but " + all.size() + " are seated.");
+                    "These options make places for " + fixed + " players, but " + all.size() + " are seated.");
         }
         return Optional.of(all);
     }

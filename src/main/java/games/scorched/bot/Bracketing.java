@@ -1,5 +1,6 @@
 package games.scorched.bot;
 
+import games.core.Bounds;
 import games.core.Rng;
 import games.scorched.model.Attempt;
 import games.scorched.model.Point;
@@ -7,7 +8,7 @@ import games.scorched.model.Shot;
 
 /** Aiming by eye: guess, watch where the shell lands, and correct. It knows nothing of wind or of hills in the way. */
 final class Bracketing {
-    private static final int STEEPEST = 80;
+    private static final int STEEPEST_LOB = 80;
     private static final int LOB = 9;
 
     /** A first guess at the distance is off by up to this share of the velocity. */
@@ -40,7 +41,7 @@ final class Bracketing {
         // Fast enough, and still well short: something is in the way, so go over it.
         boolean blocked = shortfall > sights.world().settings().tankWidth() && got > 0.93 * wanted;
         int change = blocked ? LOB : velocity > Shot.TOP_VELOCITY ? -LOB / 2 : rng.between(-1, 1);
-        int next = Math.max(sights.easiestElevation(), Math.min(STEEPEST, elevation + change));
+        int next = Bounds.clamp(elevation + change, sights.easiestElevation(), STEEPEST_LOB);
         return sights.shot(next, velocity * sights.velocityThrough(target, next) / wanted, stray, rng);
     }
 }

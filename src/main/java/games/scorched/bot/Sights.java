@@ -1,5 +1,6 @@
 package games.scorched.bot;
 
+import games.core.Bounds;
 import games.core.Rng;
 import games.scorched.model.Point;
 import games.scorched.model.Shot;
@@ -50,7 +51,7 @@ record Sights(World world, int seat, int target) {
 
     Shot shot(int elevation, int velocity) {
         int angle = direction() > 0 ? elevation : Shot.DUE_WEST - elevation;
-        return new Shot(angle, Math.max(1, Math.min(Shot.TOP_VELOCITY, velocity)));
+        return new Shot(angle, Bounds.clamp(velocity, 1, Shot.TOP_VELOCITY));
     }
 
     private double rise(Point point) {

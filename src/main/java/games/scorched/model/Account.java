@@ -1,5 +1,7 @@
 package games.scorched.model;
 
+import games.core.Bounds;
+
 /**
  * A player's standing in the match.
  *
@@ -16,7 +18,7 @@ public record Account(int cash, int earned, int earnedThisRound, int wins, int k
 
     /** Pay, or if negative a fine, which takes no more than there is. */
     public Account earn(int amount) {
-        int paid = Math.max(-cash, Math.min(RICHEST - cash, amount));
+        int paid = Bounds.clamp(amount, -cash, RICHEST - cash);
         return new Account(cash + paid, earned + paid, earnedThisRound + paid, wins, kills);
     }
 

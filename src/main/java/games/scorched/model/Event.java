@@ -4,6 +4,9 @@ import java.util.List;
 
 /** One thing that came of a move. Narration and animation both read these, and neither changes the outcome. */
 public sealed interface Event {
+    /** How long a liquid takes to spread. */
+    int FLOW_TICKS = 40;
+
     /** When it began, counted from the move. A shell moves once in each tick. */
     int tick();
 

@@ -1,5 +1,6 @@
 package games.scorched.model;
 
+import games.core.Bounds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class Ground {
 
     /** The height of a column; beyond either side, that of the last column. */
     public int at(int column) {
-        return heights[Math.max(0, Math.min(heights.length - 1, column))];
+        return heights[Bounds.clamp(column, 0, heights.length - 1)];
     }
 
     public int highest() {

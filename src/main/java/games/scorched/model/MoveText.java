@@ -32,8 +32,7 @@ public final class MoveText {
         List<String> words = words(text);
         String first = words.isEmpty() ? "" : words.get(0);
         if (first.isEmpty() || !Character.isLetter(first.charAt(0))) {
-            int angle = angle(first);
-            return new Shot(angle, velocity(words.size() > 1 ? words.get(1) : ""), name(words, 2));
+            return shot(text);
         }
         String rest = name(words, 1);
         String verb = Choices.pick("move", first, VERBS, name -> name);
@@ -49,6 +48,18 @@ public final class MoveText {
             case "sell" -> new Move.Sell(rest);
             default -> new Move.Done();
         };
+    }
+
+    /** An angle, a velocity and perhaps a weapon. */
+    public static Shot shot(String text) {
+        List<String> words = words(text);
+        int angle = angle(words.isEmpty() ? "" : words.get(0));
+        return new Shot(angle, velocity(words.size() > 1 ? words.get(1) : ""), name(words, 2));
+    }
+
+    /** Whether an answer has several parts. A comma alone does not part them, since 45,5 may mean 45.5. */
+    public static boolean hasSpace(String answer) {
+        return Text.words(answer.replace(',', '.')).size() > 1;
     }
 
     /** The words of an answer, in lower case and without its comment. */

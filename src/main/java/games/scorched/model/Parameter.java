@@ -5,11 +5,14 @@ import games.input.Choices;
 import games.input.Numbers;
 import games.input.Text;
 
-/** A number that shapes a match. It has one name and one range, on the command line and in a record. */
+/**
+ * A number that shapes a match. It has one name and one range, on the command line and in a record. For old records to
+ * open, a range may only widen, and a new parameter must apply only from a new rules version on.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // Range is a record of three numbers.
 public enum Parameter {
-    WIDTH(new Range(3, 80, 1000), new Range(200, 640, 1000)),
-    HEIGHT(new Range(3, 30, 300), new Range(100, 288, 300)),
+    WIDTH(new Range(3, 80, World.WIDEST), new Range(200, 640, World.WIDEST)),
+    HEIGHT(new Range(3, 30, World.HIGHEST), new Range(100, 288, World.HIGHEST)),
     GRAVITY(new Range(0.1, 9.81, 100), new Range(3, 9.81, 50)),
     TANK_WIDTH(new Range(1, 3, 99), new Range(5, 33, 99)),
     TANK_HEIGHT(new Range(1, 3, 40), new Range(3, 17, 40)),

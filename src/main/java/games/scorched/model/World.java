@@ -11,6 +11,9 @@ import java.util.List;
  * @param wind positive when it blows east
  */
 public record World(Settings settings, Land land, Ground ground, List<Player> players, int wind) {
+    public static final int WIDEST = 1000;
+    public static final int HIGHEST = 300;
+
     public World {
         players = List.copyOf(players);
     }

@@ -1,5 +1,6 @@
 package games.scorched.rules;
 
+import games.core.Bounds;
 import games.scorched.model.Impact;
 import games.scorched.model.Point;
 import games.scorched.model.Shot;
@@ -74,7 +75,7 @@ public final class ClassicPath {
         boolean steep = Math.abs(up - gravity * secondsToRow(end.y())) > across;
         double seconds = steep ? secondsToRow(end.y() + (rising ? 0 : 0.5)) : Math.abs(end.x() - x0) / across;
         double length = seconds * (across + up / 2) / world.settings().width();
-        int ticks = (int) Math.max(FEWEST_TICKS, Math.min(MOST_TICKS, length * TICKS_ACROSS_THE_WORLD));
+        int ticks = (int) Bounds.clamp(length * TICKS_ACROSS_THE_WORLD, FEWEST_TICKS, MOST_TICKS);
         List<Point> curve = new ArrayList<>();
         for (int tick = 0; tick <= ticks; tick++) {
             double t = seconds * tick / ticks;

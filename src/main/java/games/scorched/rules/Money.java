@@ -6,16 +6,16 @@ import games.scorched.model.Player;
 import games.scorched.model.World;
 import games.scorched.weapon.Field;
 
-/** What players are paid and fined under arsenal rules. */
+/** What players are paid and fined under arsenal rules. Records replay against these figures. */
 public final class Money {
     /** For taking the whole of a tank's health, and in proportion for less. */
-    public static final int FULL_DAMAGE = 2000;
+    private static final int FULL_DAMAGE = 2000;
 
     public static final int KILL = 1000;
-    public static final int SURVIVAL = 1000;
+    private static final int SURVIVAL = 1000;
 
     /** Paid to everyone after a round, so that whoever lost it can still arm for the next. */
-    public static final int WAGE = 3500;
+    private static final int WAGE = 3500;
 
     public static final int INTEREST_PERCENT = 5;
 

@@ -1,5 +1,6 @@
 package games.scorched.rules;
 
+import games.core.Bounds;
 import games.core.Rng;
 import games.scorched.model.Landscape;
 import games.scorched.model.Settings;
@@ -17,7 +18,7 @@ final class Relief {
         int[] heights = new int[settings.width()];
         for (int x = 0; x < heights.length; x++) {
             double share = outline.applyAsDouble((double) x / heights.length);
-            heights[x] = (int) (settings.height() * Math.max(LOWEST, Math.min(HIGHEST, share)));
+            heights[x] = (int) (settings.height() * Bounds.clamp(share, LOWEST, HIGHEST));
         }
         return heights;
     }
@@ -63,7 +64,7 @@ final class Relief {
 
     /** From 0 to 1, gently at both ends. */
     private static double ease(double share) {
-        double t = Math.max(0, Math.min(1, share));
+        double t = Bounds.clamp(share, 0, 1);
         return t * t * (3 - 2 * t);
     }
 

@@ -1,5 +1,6 @@
 package games.scorched.rules;
 
+import games.core.Match;
 import games.core.RefusalException;
 import games.core.Rules;
 import games.scorched.model.Account;
@@ -26,6 +27,8 @@ import java.util.List;
 
 /** Scorched Earth. A classic match is one round in which the only move is a shot. */
 public final class ScorchedRules implements Rules<Battle, Move> {
+    public static final String IN_THE_SHOP = "You are in the shop: buy, sell, or say done.";
+
     /** A match on these lands, one for each round. It opens in the shop if players start with cash. */
     public static Battle start(Settings settings, long chance, List<Land> lands) {
         int players = lands.get(0).columns().size();
@@ -43,7 +46,7 @@ public final class ScorchedRules implements Rules<Battle, Move> {
         Turn turn = switch (scene.phase()) {
             case BATTLE -> move instanceof Shot shot ? shoot(battle, field, shot) : prepare(scene, field, move);
             case SHOP -> shop(battle, field, move);
-            case OVER -> throw new RefusalException("The game is over.");
+            case OVER -> throw new RefusalException(Match.OVER);
         };
         Report report = new Report(scene.seat(), move, scene.world(), field.events());
         // A tracer would tell nothing if the wind changed before the shot that it was fired for.
@@ -104,7 +107,7 @@ public final class ScorchedRules implements Rules<Battle, Move> {
             field.change(world.with(turn.seat(), Shop.sell(scene.mover(), arsenal.named(sell.ware()))));
             return turn;
         } else if (!(move instanceof Move.Done)) {
-            throw new RefusalException("You are in the shop: buy, sell, or say done.");
+            throw new RefusalException(IN_THE_SHOP);
         } else if (turn.seat() + 1 < world.players().size()) {
             return turn.to(Phase.SHOP, turn.seat() + 1);
         }

@@ -1,5 +1,6 @@
 package games.scorched.rules;
 
+import games.core.Bounds;
 import games.core.Rng;
 import games.scorched.model.Ground;
 import games.scorched.model.Land;
@@ -43,7 +44,7 @@ public final class Surveyor {
         int margin = settings.tankWidth() / 2;
         List<Integer> columns = new ArrayList<>();
         for (int column : map.columns()) {
-            columns.add(Math.max(margin, Math.min(heights.length - 1 - margin, (int) ((column + 0.5) * scale))));
+            columns.add(Bounds.clamp((int) ((column + 0.5) * scale), margin, heights.length - 1 - margin));
         }
         return levelled(settings, map.landscape(), heights, columns);
     }
@@ -68,7 +69,7 @@ public final class Surveyor {
         for (int x = 0; x < heights.length; x++) {
             // A step that tends to repeat makes hills out of what would be gravel.
             step = rng.chance(0.4) ? step : rng.between(-1, 1);
-            height = Math.max(lowest, Math.min(highest, height + step));
+            height = Bounds.clamp(height + step, lowest, highest);
             heights[x] = height;
         }
         return new Ground(heights);

@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.input.Direction;
 import games.scorched.model.Attempt;
 import games.scorched.model.Scene;
@@ -55,9 +56,7 @@ final class Aim {
     /** Values past either end stop there. */
     void set(int angle, int velocity) {
         shot = new Shot(
-                Math.max(0, Math.min(Shot.DUE_WEST, angle)),
-                Math.max(1, Math.min(Shot.TOP_VELOCITY, velocity)),
-                shot.weapon());
+                Bounds.clamp(angle, 0, Shot.DUE_WEST), Bounds.clamp(velocity, 1, Shot.TOP_VELOCITY), shot.weapon());
     }
 
     /** Left and right swing the barrel that way; up and down change the velocity. */

@@ -3,7 +3,6 @@ package games.scorched.ui;
 import games.core.RefusalException;
 import games.input.Direction;
 import games.input.Key;
-import games.input.Text;
 import games.play.Action;
 import games.render.Canvas;
 import games.scorched.model.Move;
@@ -48,8 +47,8 @@ final class AimPage implements Page {
         if (angleTyped) {
             aim.set(aim.shot().angle(), MoveText.velocity(typed));
             fire();
-        } else if (Text.words(typed).size() > 1) {
-            Shot shot = (Shot) MoveText.read(typed);
+        } else if (MoveText.hasSpace(typed)) {
+            Shot shot = MoveText.shot(typed);
             if (!shot.weapon().equals(Shot.STANDARD)) {
                 throw new RefusalException("A shot is two numbers: an angle and a velocity.");
             }

@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.render.Canvas;
 import games.render.Pixels;
 import games.scorched.model.Attempt;
@@ -82,8 +83,8 @@ public final class Battlefield {
         double across = target.x() - pivot.x();
         double up = Math.max(0, target.y() - pivot.y());
         double pixels = Math.hypot(across * view.scaleX(), up * view.scaleY()) - tanks.barrelLength();
-        long velocity = Math.max(1, Math.min(Shot.TOP_VELOCITY, Math.round(pixels / pixelsPerVelocity())));
-        return new Shot((int) Math.round(Math.toDegrees(Math.atan2(up, across))), (int) velocity);
+        int velocity = Bounds.clamp((int) Math.round(pixels / pixelsPerVelocity()), 1, Shot.TOP_VELOCITY);
+        return new Shot((int) Math.round(Math.toDegrees(Math.atan2(up, across))), velocity);
     }
 
     /** Paints the tanks and whatever is going off, and puts the picture on the canvas, ready for its tags. */

@@ -22,7 +22,7 @@ record Brush(Pixels pixels, Viewport view, Look look) {
 
     /** A bright colour, darkened if the sky is bright too. */
     int vivid(int colour) {
-        return look.theme().pick(colour, Rgb.mix(colour, Rgb.BLACK, 0.3));
+        return look.theme().vivid(colour);
     }
 
     /** Lays a colour over a pixel. Where there are no shades, it is all or nothing. */

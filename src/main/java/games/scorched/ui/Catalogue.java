@@ -1,10 +1,10 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.input.Numbers;
 import games.play.Action;
 import games.render.Canvas;
 import games.render.Columns;
-import games.render.Rgb;
 import games.render.Scroll;
 import games.render.Style;
 import games.render.Theme;
@@ -46,7 +46,7 @@ final class Catalogue {
 
     Action arrows() {
         return Action.arrows("choose", "Choose; left and right go ten at a time", way -> {
-            int leapt = Math.max(0, Math.min(wares.size() - 1, chosen + LEAP * way.dx()));
+            int leapt = Bounds.clamp(chosen + LEAP * way.dx(), 0, wares.size() - 1);
             chosen = Math.floorMod(leapt + way.dy(), wares.size());
         });
     }
@@ -85,7 +85,7 @@ final class Catalogue {
         Style style = priced && !ware.canBeBoughtBy(player) ? theme.dim() : theme.text();
         row.text(0, 0, text, index == chosen ? theme.selected() : style);
         if (index != chosen) {
-            int colour = theme.pick(ware.colour(), Rgb.mix(ware.colour(), Rgb.BLACK, 0.3));
+            int colour = theme.vivid(ware.colour());
             row.put(3, 0, ware.family().isWeapon() ? '●' : '◆', Style.of(colour));
         }
     }

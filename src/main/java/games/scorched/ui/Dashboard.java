@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.render.Canvas;
 import games.render.Columns;
 import games.render.Panels;
@@ -38,7 +39,7 @@ final class Dashboard {
     void draw(World world, int seat, String name, Shot shot) {
         row.fill(theme.panel());
         boolean classic = world.settings().isClassic();
-        int nameWidth = Math.max(3, Math.min(NAME_WIDTH, row.width() - (classic ? 48 : 69)));
+        int nameWidth = Bounds.clamp(row.width() - (classic ? 48 : 69), 3, NAME_WIDTH);
         row.text(
                 x,
                 0,

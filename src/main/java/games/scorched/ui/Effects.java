@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.render.Rgb;
 import games.scorched.model.Event;
 import games.scorched.model.Event.Cause;
@@ -145,13 +146,12 @@ final class Effects {
         Viewport view = brush.view();
         int right = flood.left() + flood.depths().size() - 1;
         double age = moment.tick() - flood.tick();
-        double front =
-                Math.max(right - flood.source(), flood.source() - flood.left()) * 1.3 * age / Timeline.FLOW_TICKS;
+        double front = Math.max(right - flood.source(), flood.source() - flood.left()) * 1.3 * age / Event.FLOW_TICKS;
         for (int x = (int) view.x(flood.left()); x <= view.x(right); x++) {
-            int column = Math.max(flood.left(), Math.min(right, view.point(x, 0).column()));
+            int column = Bounds.clamp(view.point(x, 0).column(), flood.left(), right);
             if (Math.abs(column - flood.source()) <= front) {
                 double bed = view.surface(moment.start(), x);
-                double depth = flood.depths().get(column - flood.left()) * Math.min(1, age / Timeline.FLOW_TICKS);
+                double depth = flood.depths().get(column - flood.left()) * Math.min(1, age / Event.FLOW_TICKS);
                 int bottom = view.rowBelow(bed);
                 int top = Math.min(bottom - 1, view.rowBelow(bed + depth));
                 for (int y = top; y < bottom; y++) {

@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.scorched.model.Event;
 import games.scorched.model.Ground;
 import games.scorched.model.Point;
@@ -78,7 +79,7 @@ final class Moment {
             if (event instanceof Event.Landslide slide) {
                 double after = view.surface(slide.ground(), column);
                 double share = (tick - slide.tick() - Timeline.SLIDE_DELAY) / Timeline.SLIDE_TICKS;
-                level += (after - before) * Math.max(0, Math.min(1, share));
+                level += (after - before) * Bounds.clamp(share, 0, 1);
                 before = after;
             }
         }

@@ -37,7 +37,8 @@ public final class Narrator {
     }
 
     String name(int seat) {
-        return Columns.fit(seats.get(seat).name(), LONGEST_NAME);
+        // Plain mode prints these too, so the ellipsis is in ASCII.
+        return Tags.shorten(seats.get(seat).name(), LONGEST_NAME).replace("…", "...");
     }
 
     /** A few words on how the match stands. */

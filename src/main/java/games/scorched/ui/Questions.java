@@ -10,6 +10,7 @@ import games.scorched.model.Scene;
 import games.scorched.model.Shot;
 import games.scorched.rules.Gunnery;
 import games.scorched.rules.Money;
+import games.scorched.rules.ScorchedRules;
 import games.scorched.weapon.Arsenal;
 import games.scorched.weapon.Ware;
 import games.terminal.Console;
@@ -70,8 +71,8 @@ final class Questions {
             return command(scene, answer);
         }
         Shot shot;
-        if (hasSpace(answer) && !Character.isLetter(answer.charAt(0))) {
-            shot = (Shot) MoveText.read(answer);
+        if (MoveText.hasSpace(answer)) {
+            shot = MoveText.shot(answer);
         } else {
             int angle = MoveText.angle(answer);
             shot = console.ask(VELOCITY, text -> shot(scene, angle, text));
@@ -82,17 +83,12 @@ final class Questions {
     }
 
     private static Shot shot(Scene scene, int angle, String answer) {
-        if (scene.settings().isClassic() || !hasSpace(answer)) {
+        if (scene.settings().isClassic() || !MoveText.hasSpace(answer)) {
             return new Shot(angle, MoveText.velocity(answer));
         }
-        Shot shot = (Shot) MoveText.read(angle + " " + answer);
+        Shot shot = MoveText.shot(angle + " " + answer);
         return shot.with(
                 Gunnery.weapon(scene.world(), scene.seat(), shot.weapon()).name());
-    }
-
-    /** A comma alone does not part two numbers here, since 45,5 may well mean forty-five and a half. */
-    private static boolean hasSpace(String answer) {
-        return Text.words(answer.replace(',', '.')).size() > 1;
     }
 
     private Optional<Move> command(Scene scene, String answer) {
@@ -119,7 +115,7 @@ final class Questions {
             listShop(scene);
             return Optional.empty();
         } else if (!Character.isLetter(answer.charAt(0))) {
-            throw new RefusalException("You are in the shop: buy, sell, or say done.");
+            throw new RefusalException(ScorchedRules.IN_THE_SHOP);
         }
         return Optional.of(MoveText.read(answer));
     }

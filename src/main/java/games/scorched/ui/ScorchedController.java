@@ -166,7 +166,9 @@ public final class ScorchedController implements Controller {
         @Override
         public Runnable deliberate(Runnable action) {
             return () -> {
-                if (!host.skipped()) {
+                if (host.skipped()) {
+                    host.say("Skipped. Press it again to go on.");
+                } else {
                     action.run();
                 }
             };

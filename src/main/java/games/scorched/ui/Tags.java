@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.input.Numbers;
 import games.render.Canvas;
 import games.render.Columns;
@@ -117,7 +118,7 @@ final class Tags {
     /** Centres text on a column, keeping it inside the picture, and returns where it starts. */
     private int write(int column, int row, String text, Style style) {
         int width = Columns.width(text);
-        int left = Math.max(0, Math.min(canvas.width() - width, column - width / 2));
+        int left = Bounds.clamp(column - width / 2, 0, canvas.width() - width);
         canvas.text(left, row, text, style);
         return left;
     }

@@ -1,5 +1,6 @@
 package games.scorched.ui;
 
+import games.core.Bounds;
 import games.scorched.model.Event;
 import games.scorched.model.Event.Matter;
 import games.scorched.model.Event.Medium;
@@ -16,12 +17,11 @@ final class Timeline {
     static final int SLIDE_DELAY = 5;
 
     static final int SLIDE_TICKS = 12;
-    static final int BEAM_TICKS = 36;
-    static final int FLOW_TICKS = 40;
-    static final int FLOOD_TICKS = 75;
-    static final int RIPPLE_TICKS = 24;
-    static final int CAPTION_TICKS = 50;
-    static final int DEATH_TICKS = 55;
+    private static final int BEAM_TICKS = 36;
+    private static final int FLOOD_TICKS = 75;
+    private static final int RIPPLE_TICKS = 24;
+    private static final int CAPTION_TICKS = 50;
+    private static final int DEATH_TICKS = 55;
     static final int TRAIL_TICKS = 30;
 
     private Timeline() {}
@@ -97,7 +97,7 @@ final class Timeline {
 
     /** The place on a path of one point for each tick. */
     static Point along(List<Point> path, double ticks) {
-        int index = (int) Math.max(0, Math.min(path.size() - 1, ticks));
+        int index = (int) Bounds.clamp(ticks, 0, path.size() - 1);
         Point here = path.get(index);
         return index + 1 == path.size() || wraps(here, path.get(index + 1))
                 ? here

@@ -1,5 +1,6 @@
 package games.scorched.weapon;
 
+import games.core.Bounds;
 import games.scorched.model.Event.Medium;
 import games.scorched.model.Point;
 
@@ -31,6 +32,6 @@ final class Burrower extends Mover {
     }
 
     private static double towards(double gap) {
-        return Math.max(-CELLS_PER_TICK, Math.min(CELLS_PER_TICK, gap));
+        return Bounds.clamp(gap, -CELLS_PER_TICK, CELLS_PER_TICK);
     }
 }

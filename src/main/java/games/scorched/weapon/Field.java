@@ -1,5 +1,6 @@
 package games.scorched.weapon;
 
+import games.core.Bounds;
 import games.scorched.model.Event;
 import games.scorched.model.Event.Cause;
 import games.scorched.model.Event.Matter;
@@ -110,7 +111,7 @@ public final class Field {
     void reshape(int[] heights) {
         int highest = settings.height() - 1;
         for (int column = 0; column < heights.length; column++) {
-            heights[column] = Math.max(0, Math.min(highest, heights[column]));
+            heights[column] = Bounds.clamp(heights[column], 0, highest);
         }
         Ground ground = new Ground(heights);
         if (!ground.equals(world.ground())) {

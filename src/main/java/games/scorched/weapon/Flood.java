@@ -11,8 +11,6 @@ import java.util.List;
 /** Liquid poured on the ground. It splashes a little way, runs to whichever side is lower, and fills what holds it. */
 final class Flood {
     /** How long it takes to spread. */
-    private static final int TICKS = 40;
-
     private static final int SPLASH = 14;
 
     /** How deep it lies on a slope. */
@@ -65,7 +63,7 @@ final class Flood {
 
     private void flow(Matter matter) {
         field.note(new Event.Flood(field.tick(), matter, source, left, List.copyOf(depths)));
-        field.pass(TICKS);
+        field.pass(Event.FLOW_TICKS);
     }
 
     private void spread(Ground ground) {

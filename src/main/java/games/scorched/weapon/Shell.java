@@ -1,5 +1,6 @@
 package games.scorched.weapon;
 
+import games.core.Bounds;
 import games.scorched.model.Event;
 import games.scorched.model.Event.Cause;
 import games.scorched.model.Event.Medium;
@@ -120,7 +121,7 @@ final class Shell extends Mover {
         } else if (walls == Walls.WRAPAROUND) {
             position = new Point(x - Math.signum(wall) * settings.width(), position.y());
         } else if (walls == Walls.CONCRETE) {
-            position = new Point(Math.max(0, Math.min(settings.width() - 1, x)), position.y());
+            position = new Point(Bounds.clamp(x, 0, settings.width() - 1), position.y());
             end = End.STRUCK;
         }
         return walls == Walls.NONE || walls == Walls.CONCRETE;
@@ -169,7 +170,7 @@ final class Shell extends Mover {
             if (drop > 0 && position.distanceTo(target) < range) {
                 double seconds = (vy + StrictMath.sqrt(vy * vy + 2 * settings.gravity() * drop)) / settings.gravity();
                 double wanted = (target.x() - position.x()) / seconds;
-                vx += Math.max(-STEERING_PER_TICK, Math.min(STEERING_PER_TICK, wanted - vx));
+                vx += Bounds.clamp(wanted - vx, -STEERING_PER_TICK, STEERING_PER_TICK);
                 return;
             }
         }

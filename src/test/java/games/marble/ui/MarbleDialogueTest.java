@@ -3,6 +3,8 @@ package games.marble.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +79,19 @@ class MarbleDialogueTest {
                 .containsSubsequence(
                         "Coach: Par is out of reach.", "Score: 9\nCoach: Par is still possible.", "Game quit!")
                 .doesNotContain("Invalid");
+    }
+
+    @Test
+    void aScoreThatOnlyASearchShowsToBeTheBestIsPerfectToo() throws IOException {
+        Files.writeString(folder.resolve("b"), "O O _ _ _ _ _ O _ _ _ _ _ O");
+        assertThat(play("marble --board {}/b", "1 1 1 3").ok()).contains("Score: 3\nA perfect game!");
+    }
+
+    @Test
+    void aRestartLosesNothingEvenAfterQuitting() {
+        play("marble --save {}/m.game", "4 2 4 4\n2 3 4 3\nrestart\n").ok();
+        assertThat(play("replay {}/m.game", "").all(SCORES)).containsExactly("32");
+        assertThat(play("resume {}/m.game", "redo redo\n").all(SCORES)).containsExactly("32", "31", "30", "30");
     }
 
     @Test

@@ -85,6 +85,13 @@ class MarbleScreenTest {
     }
 
     @Test
+    void aJumpMayBeTypedOverSeveralLines() {
+        Stand stand = stand("").type("4 2\n");
+        assertThat(stand.text()).contains("Jump (so far 4 2):");
+        assertThat(moves(stand.type("4,4\n"))).containsExactly("4 2 4 4");
+    }
+
+    @Test
     void undoPutsASelectedMarbleDown() {
         Stand stand = stand("").type("4 2 4 4\n\t\nu");
         assertThat(stand.text()).contains("Score: 32", "Enter pick", "r redo").doesNotContain("[+]");
