@@ -9,7 +9,7 @@ import games.play.menu.MenuScreen;
 import games.play.setup.Arguments;
 import games.play.setup.Option;
 import games.play.stats.Archive;
-import games.play.stats.Report;
+import games.play.stats.Statistics;
 import games.terminal.InterruptException;
 import games.terminal.OutputException;
 import java.io.IOError;
@@ -169,7 +169,7 @@ public final class Launcher {
     private int stats() {
         Archive archive = Archive.of(new Modes(here, Arguments.NONE).suite());
         archive.problems().forEach(here::complain);
-        return print(String.join("\n", Report.of(Games.ALL, archive)));
+        return print(String.join("\n", Statistics.of(Games.ALL, archive)));
     }
 
     private int print(String text) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the character it types, or a word for a key that types none
  */
-public record Key(String name) implements Event {
+public record Key(String name) implements InputEvent {
     public static final Key UP = new Key("Up");
     public static final Key DOWN = new Key("Down");
     public static final Key LEFT = new Key("Left");

@@ -44,8 +44,8 @@ public final class Home {
         return new Home(TextFile.path(base).resolve("console-games"));
     }
 
-    public Settings settings() {
-        return new Settings(folder.resolve("settings"));
+    public Preferences settings() {
+        return new Preferences(folder.resolve("settings"));
     }
 
     public RecordFile newRecord(String game) {

@@ -1,6 +1,6 @@
 package games.terminal;
 
-import games.input.Event;
+import games.input.InputEvent;
 import games.input.Key;
 import games.input.Numbers;
 import games.input.Pointer;
@@ -57,20 +57,20 @@ final class KeyReader {
 
     /** Waits for the next event, or returns null when the input has ended. */
     @Nullable
-    Event next() {
+    InputEvent next() {
         while (true) {
             Key key = reader.readBinding(keys);
             if (key == null || !key.equals(SEQUENCE)) {
                 return CHARACTER.equals(key) ? new Key(reader.getLastBinding()) : key;
             }
-            Optional<Event> event = sequence();
+            Optional<InputEvent> event = sequence();
             if (event.isPresent()) {
                 return event.get();
             }
         }
     }
 
-    private Optional<Event> sequence() {
+    private Optional<InputEvent> sequence() {
         if (reader.peekCharacter(SEQUENCE_MILLIS) < 0) {
             // It was Alt with [ or O, and the next key is no part of it.
             return Optional.empty();
@@ -99,7 +99,7 @@ final class KeyReader {
                 last == 'm');
     }
 
-    private static Optional<Event> report(int button, int column, int row, boolean released) {
+    private static Optional<InputEvent> report(int button, int column, int row, boolean released) {
         return switch (button) {
             case 0 ->
                 Optional.of(new Pointer(released ? Pointer.Kind.RELEASE : Pointer.Kind.PRESS, column - 1, row - 1));

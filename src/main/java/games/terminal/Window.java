@@ -1,6 +1,6 @@
 package games.terminal;
 
-import games.input.Event;
+import games.input.InputEvent;
 import games.render.Frame;
 import games.render.Size;
 import java.io.IOError;
@@ -27,7 +27,7 @@ public final class Window implements AutoCloseable {
 
     private final Terminal terminal = Terminals.open();
     private final Attributes original = terminal.getAttributes();
-    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private final BlockingQueue<InputEvent> events = new LinkedBlockingQueue<>();
     private final Painter painter = new Painter();
     private Size size = new Size(0, 0);
     private volatile boolean open = true;
@@ -63,7 +63,7 @@ public final class Window implements AutoCloseable {
     }
 
     /** Waits for the next event, and returns null if there is none in time. */
-    public @Nullable Event next(long millis) {
+    public @Nullable InputEvent next(long millis) {
         try {
             return events.poll(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
@@ -78,7 +78,7 @@ public final class Window implements AutoCloseable {
 
     /** Hands work to the thread that reads events. Any thread may call it. */
     public void post(Runnable work) {
-        events.add(new Event.Task(work));
+        events.add(new InputEvent.Task(work));
     }
 
     @Override
@@ -148,7 +148,7 @@ public final class Window implements AutoCloseable {
     private void readKeys() {
         KeyReader keys = new KeyReader(terminal.reader());
         try {
-            for (Event event = keys.next(); event != null; event = keys.next()) {
+            for (InputEvent event = keys.next(); event != null; event = keys.next()) {
                 if (event.equals(KeyReader.REDRAW)) {
                     redraw();
                 } else {

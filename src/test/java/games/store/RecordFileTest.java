@@ -97,7 +97,7 @@ class RecordFileTest {
         Path file = Files.write(
                 folder.resolve("settings"),
                 "\uFEFF# mine\r\n THEME=light\r\nfuture = 1\r\n".getBytes(StandardCharsets.UTF_16LE));
-        Settings settings = new Home(folder).settings();
+        Preferences settings = new Home(folder).settings();
         assertThat(settings.read()).containsEntry("theme", "light");
         assertThat(settings.update(Map.of("theme", "dark", "name", "A = #1"))).isTrue();
         assertThat(file).hasContent("# mine\nfuture = 1\nname = A = #1\ntheme = dark\n");

@@ -2,7 +2,7 @@ package games.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.input.Event;
+import games.input.InputEvent;
 import games.input.Key;
 import games.input.Pointer;
 import java.io.StringReader;
@@ -13,7 +13,7 @@ import org.jline.utils.NonBlocking;
 import org.junit.jupiter.api.Test;
 
 class KeyReaderTest {
-    private static List<Event> read(String sent) {
+    private static List<InputEvent> read(String sent) {
         KeyReader reader = new KeyReader(NonBlocking.nonBlocking("test", new StringReader(sent)));
         return Stream.generate(reader::next).takeWhile(Objects::nonNull).toList();
     }

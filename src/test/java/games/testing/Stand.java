@@ -1,7 +1,7 @@
 package games.testing;
 
 import games.cli.Games;
-import games.input.Event;
+import games.input.InputEvent;
 import games.input.Key;
 import games.input.Pointer;
 import games.input.Text;
@@ -95,8 +95,8 @@ public final class Stand {
         return this;
     }
 
-    public Stand send(Event... events) {
-        for (Event event : events) {
+    public Stand send(InputEvent... events) {
+        for (InputEvent event : events) {
             stage.handle(event);
             stage.advance();
         }
@@ -139,7 +139,7 @@ public final class Stand {
         stage.advance();
         stage.draw();
         while (!waiting.isEmpty()) {
-            send(new Event.Task(waiting.remove()));
+            send(new InputEvent.Task(waiting.remove()));
             stage.draw();
         }
         return this;

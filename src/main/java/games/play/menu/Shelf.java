@@ -5,7 +5,7 @@ import games.input.TextFile;
 import games.play.LiveMatch;
 import games.play.screen.Stage;
 import games.play.stats.Archive;
-import games.play.stats.Report;
+import games.play.stats.Statistics;
 import games.render.Canvas;
 import games.render.Columns;
 import games.store.Summary;
@@ -61,7 +61,7 @@ final class Shelf {
 
     List<String> report() {
         if (report == null) {
-            report = new ArrayList<>(loaded ? Report.of(stage.suite().games(), archive) : List.of(orReading("")));
+            report = new ArrayList<>(loaded ? Statistics.of(stage.suite().games(), archive) : List.of(orReading("")));
             for (String problem : archive.problems()) {
                 report.add("");
                 report.addAll(Columns.wrap(problem, 72));

@@ -1,6 +1,6 @@
 package games.play.screen;
 
-import games.input.Event;
+import games.input.InputEvent;
 import games.play.LiveMatch;
 import games.play.Suite;
 import games.render.Look;
@@ -25,7 +25,7 @@ public final class ScreenLoop {
             if (!window.hasEvents()) {
                 window.paint(stage.draw());
             }
-            Event event = stage.isRunning() ? window.next(due - (stage.now() - advanced)) : null;
+            InputEvent event = stage.isRunning() ? window.next(due - (stage.now() - advanced)) : null;
             if (event != null) {
                 stage.handle(event);
             }

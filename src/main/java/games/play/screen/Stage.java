@@ -1,7 +1,7 @@
 package games.play.screen;
 
 import games.core.RefusalException;
-import games.input.Event;
+import games.input.InputEvent;
 import games.input.Key;
 import games.input.Pointer;
 import games.play.Action;
@@ -135,9 +135,9 @@ public final class Stage {
         size = next;
     }
 
-    public void handle(Event event) {
+    public void handle(InputEvent event) {
         try {
-            if (event instanceof Event.Task task) {
+            if (event instanceof InputEvent.Task task) {
                 task.work().run();
             } else if (event instanceof Key key) {
                 interrupt();

@@ -17,7 +17,7 @@ final class Bracketing {
     private Bracketing() {}
 
     static Shot aim(Sights sights, double stray, Rng rng) {
-        Point target = sights.world().centre(sights.target());
+        Point target = sights.world().center(sights.target());
         Attempt last = sights.world().player(sights.seat()).attempt();
         if (last != null && last.shot().direction() == sights.direction()) {
             int elevation = last.shot().elevation();
@@ -34,7 +34,7 @@ final class Bracketing {
     }
 
     private static Shot corrected(Sights sights, Attempt last, double wanted, double got, double stray, Rng rng) {
-        Point target = sights.world().centre(sights.target());
+        Point target = sights.world().center(sights.target());
         int elevation = last.shot().elevation();
         double velocity = last.shot().velocity() + (wanted - got) * (0.6 + 0.6 * rng.nextDouble());
         double shortfall = sights.distance() - sights.distanceTo(last.landing());

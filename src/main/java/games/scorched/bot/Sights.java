@@ -21,12 +21,12 @@ record Sights(World world, int seat, int target) {
     }
 
     double distance() {
-        return distanceTo(world.centre(target));
+        return distanceTo(world.center(target));
     }
 
     /** The elevation that reaches the target with the least velocity. */
     int easiestElevation() {
-        return (int) (45 + StrictMath.toDegrees(StrictMath.atan2(rise(world.centre(target)), distance())) / 2);
+        return (int) (45 + StrictMath.toDegrees(StrictMath.atan2(rise(world.center(target)), distance())) / 2);
     }
 
     /** The velocity that would carry a shell through a point in still air; not a number if none would. */
@@ -55,6 +55,6 @@ record Sights(World world, int seat, int target) {
     }
 
     private double rise(Point point) {
-        return point.y() - world.centre(seat).y();
+        return point.y() - world.center(seat).y();
     }
 }

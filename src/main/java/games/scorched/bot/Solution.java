@@ -54,7 +54,7 @@ record Solution(Sights sights, Shot shot, double miss) {
         while (low <= high && !best.hits()) {
             Shot shot = sights.shot(elevation, (low + high) / 2);
             Impact impact = Gunnery.probe(sights.world(), sights.seat(), shot);
-            double miss = impact.point().distanceTo(sights.world().centre(sights.target()));
+            double miss = impact.point().distanceTo(sights.world().center(sights.target()));
             best = best.or(new Solution(sights, shot, impact.seat() == sights.target() ? 0 : miss));
             if (sights.distanceTo(impact.point()) < sights.distance()) {
                 low = shot.velocity() + 1;

@@ -7,9 +7,9 @@ import games.scorched.model.Scene;
 import games.scorched.model.Shot;
 import games.scorched.model.Tank;
 import games.scorched.model.World;
+import games.scorched.weapon.Arena;
 import games.scorched.weapon.Arsenal;
 import games.scorched.weapon.Family;
-import games.scorched.weapon.Field;
 import games.scorched.weapon.Volley;
 import games.scorched.weapon.Ware;
 import java.util.List;
@@ -82,19 +82,19 @@ final class Tactician {
     private Shot lineOfSight(Solution solution) {
         Sights sights = solution.sights();
         Point gun = Volley.gun(world, scene.seat());
-        double rise = world.centre(sights.target()).y() - gun.y();
+        double rise = world.center(sights.target()).y() - gun.y();
         long elevation = Math.round(StrictMath.toDegrees(StrictMath.atan2(rise, sights.distance())));
         return sights.shot((int) Math.max(0, elevation), solution.shot().velocity());
     }
 
     /** Scatter comes from the bot's own chance here: it cannot know how the real bomblets will fall. */
     private double imagine(Shot shot, Ware weapon) {
-        Field field = new Field(world);
-        Volley.fire(field, scene.seat(), shot, weapon, rng);
+        Arena arena = new Arena(world);
+        Volley.fire(arena, scene.seat(), shot, weapon, rng);
         double worth = 0;
         for (int seat : world.survivors()) {
             Tank before = world.tank(seat);
-            Tank after = field.world().tank(seat);
+            Tank after = arena.world().tank(seat);
             double lost = before.health() - after.health() + 0.7 * (before.shield() - after.shield());
             double harm = lost / scene.settings().health() + (after.isAlive() ? 0 : KILL);
             worth += seat == scene.seat() ? -SELF_HARM * harm : harm;

@@ -41,7 +41,7 @@ public sealed interface Event {
     /** A shell left the world, or its fuse ran out. */
     record Lost(int tick) implements Event {}
 
-    record Burst(int tick, Matter matter, Point centre, double radius) implements Event {}
+    record Burst(int tick, Matter matter, Point center, double radius) implements Event {}
 
     record Beam(int tick, Point from, Point to) implements Event {}
 

@@ -26,7 +26,7 @@ public record World(Settings settings, Land land, Ground ground, List<Player> pl
         return players.get(seat).tank();
     }
 
-    public Point centre(int seat) {
+    public Point center(int seat) {
         return new Point(tank(seat).x(), tank(seat).y() + settings.tankHeight() / 2.0);
     }
 

@@ -7,9 +7,9 @@ import games.scorched.model.Point;
 import games.scorched.model.Settings;
 import games.scorched.model.Tank;
 import games.scorched.model.World;
+import games.scorched.weapon.Arena;
 import games.scorched.weapon.Arsenal;
 import games.scorched.weapon.Family;
-import games.scorched.weapon.Field;
 import games.scorched.weapon.Ware;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,8 +63,8 @@ final class Gear {
     }
 
     /** Drives as far as asked, or until the fuel runs out or something is in the way. */
-    static void drive(Field field, int seat, int distance) {
-        World world = field.world();
+    static void drive(Arena arena, int seat, int distance) {
+        World world = arena.world();
         Settings settings = world.settings();
         Player player = world.player(seat);
         Ware fuel = owned(player, Arsenal.of(settings).first(Family.FUEL));
@@ -83,8 +83,8 @@ final class Gear {
             path.add(new Point(x, y));
         }
         refuseIf(path.size() == 1, "The way is blocked, or too steep.");
-        field.note(new Event.Journey(0, seat, List.copyOf(path)));
-        field.change(world.with(seat, player.with(tank).stocked(fuel.name(), 1 - path.size())));
+        arena.note(new Event.Journey(0, seat, List.copyOf(path)));
+        arena.change(world.with(seat, player.with(tank).stocked(fuel.name(), 1 - path.size())));
     }
 
     private static boolean hasRoom(World world, int seat, int x) {

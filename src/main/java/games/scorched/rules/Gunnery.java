@@ -13,8 +13,8 @@ import games.scorched.model.Point;
 import games.scorched.model.Settings;
 import games.scorched.model.Shot;
 import games.scorched.model.World;
+import games.scorched.weapon.Arena;
 import games.scorched.weapon.Arsenal;
-import games.scorched.weapon.Field;
 import games.scorched.weapon.Volley;
 import games.scorched.weapon.Ware;
 import java.util.List;
@@ -39,40 +39,40 @@ public final class Gunnery {
         return Gear.owned(world.player(seat), weapon);
     }
 
-    static void fireClassic(Field field, int seat, Shot shot) {
+    static void fireClassic(Arena arena, int seat, Shot shot) {
         if (!shot.weapon().equals(Shot.STANDARD)) {
             throw new RefusalException("Classic rules have one gun: a shot is an angle and a velocity.");
         }
-        World world = field.world();
+        World world = arena.world();
         Settings settings = world.settings();
         ClassicPath path = new ClassicPath(world, seat, shot);
         Impact impact = path.impact();
         List<Point> curve = path.curve();
-        field.change(world.with(seat, world.player(seat).with(new Attempt(shot, curve, impact.point()))));
-        field.note(new Event.Trail(0, path.cells()));
-        field.note(new Event.Flight(0, Medium.AIR, curve));
-        field.pass(curve.size() - 1);
+        arena.change(world.with(seat, world.player(seat).with(new Attempt(shot, curve, impact.point()))));
+        arena.note(new Event.Trail(0, path.cells()));
+        arena.note(new Event.Flight(0, Medium.AIR, curve));
+        arena.pass(curve.size() - 1);
         if (impact.point().x() < 0 || impact.point().x() >= settings.width()) {
-            field.note(new Event.Lost(field.tick()));
+            arena.note(new Event.Lost(arena.tick()));
         } else {
             double radius = settings.tankWidth() * (impact.seat() == Impact.NO_ONE ? 0.5 : 0.9);
-            field.note(new Event.Burst(field.tick(), Matter.FIRE, curve.get(curve.size() - 1), radius));
+            arena.note(new Event.Burst(arena.tick(), Matter.FIRE, curve.get(curve.size() - 1), radius));
         }
         if (impact.seat() != Impact.NO_ONE) {
-            field.hurt(impact.seat(), Cause.WEAPON, settings.power(), 0);
+            arena.hurt(impact.seat(), Cause.WEAPON, settings.power(), 0);
         }
     }
 
-    static void fire(Field field, int seat, Shot shot, Ware weapon, Rng rng) {
-        World before = field.world();
-        Volley.fire(field, seat, shot, weapon, rng);
-        Point landing = weapon.family().flies() ? probe(before, seat, shot).point() : before.centre(seat);
-        Player player = field.world().player(seat).with(new Attempt(shot, firstFlight(field), landing));
-        field.change(field.world().with(seat, weapon.isFree() ? player : player.stocked(weapon.name(), -1)));
+    static void fire(Arena arena, int seat, Shot shot, Ware weapon, Rng rng) {
+        World before = arena.world();
+        Volley.fire(arena, seat, shot, weapon, rng);
+        Point landing = weapon.family().flies() ? probe(before, seat, shot).point() : before.center(seat);
+        Player player = arena.world().player(seat).with(new Attempt(shot, firstFlight(arena), landing));
+        arena.change(arena.world().with(seat, weapon.isFree() ? player : player.stocked(weapon.name(), -1)));
     }
 
-    private static List<Point> firstFlight(Field field) {
-        for (Event event : field.events()) {
+    private static List<Point> firstFlight(Arena arena) {
+        for (Event event : arena.events()) {
             if (event instanceof Event.Flight flight) {
                 return flight.path();
             }

@@ -4,7 +4,7 @@ import games.scorched.model.Account;
 import games.scorched.model.Event;
 import games.scorched.model.Player;
 import games.scorched.model.World;
-import games.scorched.weapon.Field;
+import games.scorched.weapon.Arena;
 
 /** What players are paid and fined under arsenal rules. Records replay against these figures. */
 public final class Money {
@@ -31,11 +31,11 @@ public final class Money {
     }
 
     /** Pays for the harm a shot did to others, and fines the same for what it did to the player who fired it. */
-    static void payForShot(Field field, int seat) {
-        World world = field.world();
+    static void payForShot(Arena arena, int seat) {
+        World world = arena.world();
         Account account = world.player(seat).account();
         int amount = 0;
-        for (Event event : field.events()) {
+        for (Event event : arena.events()) {
             if (event instanceof Event.Damage damage) {
                 int worth = damage.health() * FULL_DAMAGE / world.settings().health();
                 amount += damage.seat() == seat ? -worth : worth;
@@ -46,9 +46,9 @@ public final class Money {
         }
         Account paid = account.earn(amount);
         if (paid.cash() != account.cash()) {
-            field.note(new Event.Pay(field.tick(), seat, paid.cash() - account.cash()));
+            arena.note(new Event.Pay(arena.tick(), seat, paid.cash() - account.cash()));
         }
-        field.change(world.with(seat, world.player(seat).with(paid)));
+        arena.change(world.with(seat, world.player(seat).with(paid)));
     }
 
     static Player payForRound(Player player) {

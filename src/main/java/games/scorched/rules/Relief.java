@@ -27,38 +27,38 @@ final class Relief {
         Noise broad = new Noise(4, rng);
         Noise middling = new Noise(9, rng);
         Noise fine = new Noise(31, rng);
-        double centre = 0.4 + 0.2 * rng.nextDouble();
+        double center = 0.4 + 0.2 * rng.nextDouble();
         return switch (landscape) {
             case HILLS -> x -> 0.32 + 0.15 * broad.at(x) + 0.05 * middling.at(x);
             case MOUNTAINS ->
                 x -> 0.2
-                        + 0.38 * peak(x, centre, 0.3)
+                        + 0.38 * peak(x, center, 0.3)
                         + 0.06 * broad.at(x)
                         + 0.08 * middling.at(x)
                         + 0.025 * fine.at(x);
-            case DUNES -> x -> 0.33 + 0.08 * broad.at(x) - 0.13 * Math.abs(StrictMath.sin(14 * x + 9 * centre));
+            case DUNES -> x -> 0.33 + 0.08 * broad.at(x) - 0.13 * Math.abs(StrictMath.sin(14 * x + 9 * center));
             case CANYON ->
-                x -> 0.5 - 0.36 * ease(1.6 * peak(x, centre, 0.27)) + 0.05 * middling.at(x) + 0.012 * fine.at(x);
+                x -> 0.5 - 0.36 * ease(1.6 * peak(x, center, 0.27)) + 0.05 * middling.at(x) + 0.012 * fine.at(x);
             case MESAS ->
                 x -> 0.18 + 0.26 * ease(0.5 + 2.5 * broad.at(x)) + 0.025 * middling.at(x) + 0.008 * fine.at(x);
             case MOON ->
                 x -> 0.3
                         + 0.07 * broad.at(x)
                         + 0.012 * fine.at(x)
-                        + crater(x, centre, 0.13)
-                        + crater(x, centre - 0.3, 0.07)
-                        + crater(x, centre + 0.3, 0.09);
+                        + crater(x, center, 0.13)
+                        + crater(x, center - 0.3, 0.07)
+                        + crater(x, center + 0.3, 0.09);
         };
     }
 
     /** 1 at the centre, falling straight to 0 at this distance from it. */
-    private static double peak(double x, double centre, double reach) {
-        return Math.max(0, 1 - Math.abs(x - centre) / reach);
+    private static double peak(double x, double center, double reach) {
+        return Math.max(0, 1 - Math.abs(x - center) / reach);
     }
 
     /** A bowl with a raised rim. */
-    private static double crater(double x, double centre, double radius) {
-        double out = Math.abs(x - centre) / radius;
+    private static double crater(double x, double center, double radius) {
+        double out = Math.abs(x - center) / radius;
         return radius * (out < 1 ? 1.6 * out * out - 1.1 : 0.5 * ease(2 - out));
     }
 

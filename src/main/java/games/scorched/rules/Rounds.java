@@ -10,7 +10,7 @@ import games.scorched.model.Settings;
 import games.scorched.model.Tank;
 import games.scorched.model.Turn;
 import games.scorched.model.World;
-import games.scorched.weapon.Field;
+import games.scorched.weapon.Arena;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,13 +57,13 @@ public final class Rounds {
     }
 
     /** Hands the turn to the next living player, or ends the round if no two are left. */
-    static Turn pass(Field field, Turn turn) {
-        Turn next = next(field.world(), turn);
-        if (next.lap() > turn.lap() && next.lap() >= STORM_LAP && isContested(field.world())) {
-            storm(field, next.lap());
-            next = next(field.world(), turn);
+    static Turn pass(Arena arena, Turn turn) {
+        Turn next = next(arena.world(), turn);
+        if (next.lap() > turn.lap() && next.lap() >= STORM_LAP && isContested(arena.world())) {
+            storm(arena, next.lap());
+            next = next(arena.world(), turn);
         }
-        return isContested(field.world()) ? next : end(field, turn);
+        return isContested(arena.world()) ? next : end(arena, turn);
     }
 
     private static boolean isContested(World world) {
@@ -82,22 +82,22 @@ public final class Rounds {
         return new Turn(Phase.BATTLE, turn.round(), lap, turn.shots(), seat);
     }
 
-    private static void storm(Field field, int lap) {
-        Settings settings = field.world().settings();
+    private static void storm(Arena arena, int lap) {
+        Settings settings = arena.world().settings();
         if (!settings.isClassic()) {
             int percent = (lap - STORM_LAP + 1) * STORM_PERCENT_PER_LAP;
-            for (int seat : field.world().survivors()) {
-                field.hurt(seat, Cause.STORM, (int) Math.ceil(settings.health() * percent / 100.0), 0);
+            for (int seat : arena.world().survivors()) {
+                arena.hurt(seat, Cause.STORM, (int) Math.ceil(settings.health() * percent / 100.0), 0);
             }
         }
     }
 
-    private static Turn end(Field field, Turn turn) {
-        Settings settings = field.world().settings();
-        for (int seat = 0; seat < field.world().players().size(); seat++) {
-            Player player = field.world().player(seat);
+    private static Turn end(Arena arena, Turn turn) {
+        Settings settings = arena.world().settings();
+        for (int seat = 0; seat < arena.world().players().size(); seat++) {
+            Player player = arena.world().player(seat);
             player = player.isAlive() ? player.with(player.account().withWin()) : player;
-            field.change(field.world().with(seat, settings.isClassic() ? player : Money.payForRound(player)));
+            arena.change(arena.world().with(seat, settings.isClassic() ? player : Money.payForRound(player)));
         }
         return turn.round() == settings.rounds() ? turn.to(Phase.OVER, turn.seat()) : turn.to(Phase.SHOP, 0);
     }

@@ -18,9 +18,9 @@ import games.scorched.model.Stock;
 import games.scorched.model.Tank;
 import games.scorched.model.Turn;
 import games.scorched.model.World;
+import games.scorched.weapon.Arena;
 import games.scorched.weapon.Arsenal;
 import games.scorched.weapon.Family;
-import games.scorched.weapon.Field;
 import games.scorched.weapon.Ware;
 import java.util.Collections;
 import java.util.List;
@@ -42,16 +42,16 @@ public final class ScorchedRules implements Rules<Battle, Move> {
     @Override
     public Battle apply(Battle battle, Move move) {
         Scene scene = battle.scene();
-        Field field = new Field(scene.world());
+        Arena arena = new Arena(scene.world());
         Turn turn = switch (scene.phase()) {
-            case BATTLE -> move instanceof Shot shot ? shoot(battle, field, shot) : prepare(scene, field, move);
-            case SHOP -> shop(battle, field, move);
+            case BATTLE -> move instanceof Shot shot ? shoot(battle, arena, shot) : prepare(scene, arena, move);
+            case SHOP -> shop(battle, arena, move);
             case OVER -> throw new RefusalException(Match.OVER);
         };
-        Report report = new Report(scene.seat(), move, scene.world(), field.events());
+        Report report = new Report(scene.seat(), move, scene.world(), arena.events());
         // A tracer would tell nothing if the wind changed before the shot that it was fired for.
         boolean sameTurn = turn.shots() == scene.turn().shots() && turn.phase() == scene.phase();
-        return battle.with(new Scene(sameTurn ? field.world() : withWind(battle, field.world(), turn), turn, report));
+        return battle.with(new Scene(sameTurn ? arena.world() : withWind(battle, arena.world(), turn), turn, report));
     }
 
     @Override
@@ -64,54 +64,54 @@ public final class ScorchedRules implements Rules<Battle, Move> {
         return battle.scene().seat();
     }
 
-    private static Turn shoot(Battle battle, Field field, Shot shot) {
+    private static Turn shoot(Battle battle, Arena arena, Shot shot) {
         Scene scene = battle.scene();
         if (scene.settings().isClassic()) {
-            Gunnery.fireClassic(field, scene.seat(), shot);
+            Gunnery.fireClassic(arena, scene.seat(), shot);
         } else {
             Ware weapon = Gunnery.weapon(scene.world(), scene.seat(), shot.weapon());
-            Gunnery.fire(field, scene.seat(), shot, weapon, Rounds.scatter(battle));
-            Money.payForShot(field, scene.seat());
+            Gunnery.fire(arena, scene.seat(), shot, weapon, Rounds.scatter(battle));
+            Money.payForShot(arena, scene.seat());
             if (weapon.family() == Family.TRACER) {
                 return scene.turn();
             }
         }
-        return Rounds.pass(field, scene.turn().afterShot());
+        return Rounds.pass(arena, scene.turn().afterShot());
     }
 
-    private static Turn prepare(Scene scene, Field field, Move move) {
+    private static Turn prepare(Scene scene, Arena arena, Move move) {
         Settings settings = scene.settings();
         if (settings.isClassic()) {
             throw new RefusalException("Classic rules have only shots: an angle and a velocity.");
         } else if (move instanceof Move.Use use) {
             Ware item = Arsenal.of(settings).named(use.item());
-            field.change(scene.world().with(scene.seat(), Gear.use(settings, scene.mover(), item)));
-            field.note(new Event.Refit(0, scene.seat()));
+            arena.change(scene.world().with(scene.seat(), Gear.use(settings, scene.mover(), item)));
+            arena.note(new Event.Refit(0, scene.seat()));
         } else if (move instanceof Move.Drive drive) {
-            Gear.drive(field, scene.seat(), drive.distance());
+            Gear.drive(arena, scene.seat(), drive.distance());
         } else {
             throw new RefusalException("The shop opens between rounds.");
         }
         return scene.turn();
     }
 
-    private static Turn shop(Battle battle, Field field, Move move) {
+    private static Turn shop(Battle battle, Arena arena, Move move) {
         Scene scene = battle.scene();
         World world = scene.world();
         Turn turn = scene.turn();
         Arsenal arsenal = Arsenal.of(scene.settings());
         if (move instanceof Move.Buy buy) {
-            field.change(world.with(turn.seat(), Shop.buy(scene.mover(), arsenal.named(buy.ware()))));
+            arena.change(world.with(turn.seat(), Shop.buy(scene.mover(), arsenal.named(buy.ware()))));
             return turn;
         } else if (move instanceof Move.Sell sell) {
-            field.change(world.with(turn.seat(), Shop.sell(scene.mover(), arsenal.named(sell.ware()))));
+            arena.change(world.with(turn.seat(), Shop.sell(scene.mover(), arsenal.named(sell.ware()))));
             return turn;
         } else if (!(move instanceof Move.Done)) {
             throw new RefusalException(IN_THE_SHOP);
         } else if (turn.seat() + 1 < world.players().size()) {
             return turn.to(Phase.SHOP, turn.seat() + 1);
         }
-        field.change(Rounds.deploy(scene.settings(), battle.lands().get(turn.round()), world.players()));
+        arena.change(Rounds.deploy(scene.settings(), battle.lands().get(turn.round()), world.players()));
         return Rounds.opening(turn.round() + 1, turn.shots(), world.players().size());
     }
 

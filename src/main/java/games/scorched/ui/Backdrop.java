@@ -94,12 +94,12 @@ final class Backdrop {
 
     private void walls() {
         Walls walls = moment.world().settings().walls();
-        int colour = walls == Walls.CONCRETE ? 0x9A9EA8 : walls == Walls.BOUNCING ? 0xF06EC8 : 0x4FD8E8;
+        int color = walls == Walls.CONCRETE ? 0x9A9EA8 : walls == Walls.BOUNCING ? 0xF06EC8 : 0x4FD8E8;
         char ink = walls == Walls.CONCRETE ? '#' : walls == Walls.BOUNCING ? '|' : ':';
         for (int y = 0; y < view.height() && walls != Walls.NONE; y++) {
             double opacity = walls == Walls.WRAPAROUND && y % 4 < 2 ? 0.1 : 0.7;
-            brush.dab(0, y, colour, opacity, ink);
-            brush.dab(view.width() - 1, y, colour, opacity, ink);
+            brush.dab(0, y, color, opacity, ink);
+            brush.dab(view.width() - 1, y, color, opacity, ink);
         }
     }
 
@@ -112,28 +112,28 @@ final class Backdrop {
         int turf = Math.max(1, view.height() / 36) + (int) Math.min(2, Math.abs(slope) / 2);
         for (int y = Math.max(0, top); y < view.height(); y++) {
             int depth = y - firstTop;
-            int colour = depth >= 0 && depth < turf ? scenery.turf() : scenery.soil();
+            int color = depth >= 0 && depth < turf ? scenery.turf() : scenery.soil();
             if (shaded) {
-                colour = shade(colour, x, y, depth - turf);
+                color = shade(color, x, y, depth - turf);
                 if (y - top <= turf) {
-                    colour = Rgb.mix(colour, slope > 0 ? Rgb.WHITE : Rgb.BLACK, Math.min(0.14, Math.abs(slope) / 12));
+                    color = Rgb.mix(color, slope > 0 ? Rgb.WHITE : Rgb.BLACK, Math.min(0.14, Math.abs(slope) / 12));
                 }
                 if (top > firstTop && y - top <= turf) {
-                    colour = Rgb.mix(colour, SCORCH, y == top ? 0.5 : 0.25);
+                    color = Rgb.mix(color, SCORCH, y == top ? 0.5 : 0.25);
                 }
             }
             char crust = brush.look().ascii() ? 'T' : '▒';
-            pixels.set(x, y, colour, brush.look().hasColor() ? ' ' : y == top ? crust : '░');
+            pixels.set(x, y, color, brush.look().hasColor() ? ' ' : y == top ? crust : '░');
         }
     }
 
-    private int shade(int colour, int x, int y, int depth) {
+    private int shade(int color, int x, int y, int depth) {
         double grain = Speckle.at(x, y);
         if (depth < 0) {
-            return Rgb.mix(colour, scenery.rock(), 0.16 * grain);
+            return Rgb.mix(color, scenery.rock(), 0.16 * grain);
         }
         double share = (double) depth / view.height();
         double stratum = Math.sin(60.0 * y / view.height() + 25 * share) > 0.5 ? 0.12 : 0;
-        return Rgb.mix(colour, scenery.rock(), 2.1 * share + stratum + 0.09 * grain);
+        return Rgb.mix(color, scenery.rock(), 2.1 * share + stratum + 0.09 * grain);
     }
 }

@@ -21,44 +21,44 @@ record Brush(Pixels pixels, Viewport view, Look look) {
     }
 
     /** A bright colour, darkened if the sky is bright too. */
-    int vivid(int colour) {
-        return look.theme().vivid(colour);
+    int vivid(int color) {
+        return look.theme().vivid(color);
     }
 
     /** Lays a colour over a pixel. Where there are no shades, it is all or nothing. */
-    void dab(int x, int y, int colour, double opacity, char ink) {
+    void dab(int x, int y, int color, double opacity, char ink) {
         if (look.hasPixels() && look.depth() != Depth.SIXTEEN) {
-            pixels.blend(x, y, colour, opacity);
+            pixels.blend(x, y, color, opacity);
         } else if (opacity >= 0.3) {
-            pixels.set(x, y, colour, ink);
+            pixels.set(x, y, color, ink);
         }
     }
 
-    void dab(Point point, int colour, double opacity, char ink) {
-        dab(view.column(point), view.row(point), colour, opacity, ink);
+    void dab(Point point, int color, double opacity, char ink) {
+        dab(view.column(point), view.row(point), color, opacity, ink);
     }
 
     /** A line without gaps, which leaves out its last pixel so that joined lines do not darken their joints. */
-    void line(Point from, Point to, int colour, double opacity, char ink) {
+    void line(Point from, Point to, int color, double opacity, char ink) {
         int across = view.column(to) - view.column(from);
         int down = view.row(to) - view.row(from);
         int steps = Math.max(Math.abs(across), Math.abs(down));
         for (int step = 0; step < steps; step++) {
             int x = view.column(from) + Math.round((float) across * step / steps);
-            dab(x, view.row(from) + Math.round((float) down * step / steps), colour, opacity, ink);
+            dab(x, view.row(from) + Math.round((float) down * step / steps), color, opacity, ink);
         }
     }
 
     /** A disc that is never too small to see. */
-    void disc(Point centre, double radius, Shader shader) {
-        double centreX = view.x(centre.x());
-        double centreY = view.y(centre.y());
+    void disc(Point center, double radius, Shader shader) {
+        double centerX = view.x(center.x());
+        double centerY = view.y(center.y());
         double across = Math.max(0.8, radius * view.scaleX());
         double down = Math.max(0.8, radius * view.scaleY());
-        for (int y = (int) Math.max(0, centreY - down); y < Math.min(view.height(), centreY + down); y++) {
-            for (int x = (int) Math.max(0, centreX - across); x < Math.min(view.width(), centreX + across); x++) {
-                double dx = (x + 0.5 - centreX) / across;
-                double dy = (y + 0.5 - centreY) / down;
+        for (int y = (int) Math.max(0, centerY - down); y < Math.min(view.height(), centerY + down); y++) {
+            for (int x = (int) Math.max(0, centerX - across); x < Math.min(view.width(), centerX + across); x++) {
+                double dx = (x + 0.5 - centerX) / across;
+                double dy = (y + 0.5 - centerY) / down;
                 if (dx * dx + dy * dy <= 1) {
                     shader.paint(x, y, Math.sqrt(dx * dx + dy * dy));
                 }

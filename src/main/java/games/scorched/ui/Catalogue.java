@@ -85,8 +85,8 @@ final class Catalogue {
         Style style = priced && !ware.canBeBoughtBy(player) ? theme.dim() : theme.text();
         row.text(0, 0, text, index == chosen ? theme.selected() : style);
         if (index != chosen) {
-            int colour = theme.vivid(ware.colour());
-            row.put(3, 0, ware.family().isWeapon() ? '●' : '◆', Style.of(colour));
+            int color = theme.vivid(ware.color());
+            row.put(3, 0, ware.family().isWeapon() ? '●' : '◆', Style.of(color));
         }
     }
 

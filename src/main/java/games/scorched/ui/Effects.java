@@ -21,7 +21,7 @@ final class Effects {
     private final Blasts blasts;
     private final Moment moment;
     private final Family family;
-    private final int colour;
+    private final int color;
     private final int radius;
 
     /** The weapon or item is null under classic rules, and for a move that used none. */
@@ -30,17 +30,17 @@ final class Effects {
         this.moment = moment;
         blasts = new Blasts(brush);
         family = weapon == null ? Family.BLAST : weapon.family();
-        colour = weapon == null ? Blasts.FLAME : weapon.colour();
+        color = weapon == null ? Blasts.FLAME : weapon.color();
         radius = weapon == null ? 0 : weapon.radius();
     }
 
     /** A dotted line along a shell's path, up to a tick. */
-    static void trail(Brush brush, List<Point> path, double ticks, int colour, double opacity) {
+    static void trail(Brush brush, List<Point> path, double ticks, int color, double opacity) {
         Point last = path.isEmpty() ? new Point(0, 0) : path.get(0);
         for (double tick = 0; tick < Math.min(ticks, path.size() - 1); tick += 0.25) {
             Point place = Timeline.along(path, tick);
             if (place.distanceTo(last) >= 2.2 * brush.pixel()) {
-                brush.dab(place, colour, opacity, '·');
+                brush.dab(place, color, opacity, '·');
                 last = place;
             }
         }
@@ -78,22 +78,22 @@ final class Effects {
             } else if (event instanceof Event.Fall fall && fall.parachute()) {
                 tanks.parachute(fall.seat());
             } else if (event instanceof Event.Damage damage && damage.cause() == Cause.STORM) {
-                lightning(moment.world().centre(damage.seat()), progress);
+                lightning(moment.world().center(damage.seat()), progress);
             } else if (event instanceof Event.Death death) {
                 blasts.wreck(
-                        moment.world().centre(death.seat()),
+                        moment.world().center(death.seat()),
                         tankWidth,
                         brush.look().theme().player(death.seat()),
                         progress);
             } else if (event instanceof Event.Refit refit) {
-                blasts.shock(moment.world().centre(refit.seat()), 1.3 * tankWidth, colour, progress);
+                blasts.shock(moment.world().center(refit.seat()), 1.3 * tankWidth, color, progress);
             }
         }
     }
 
     private int tint(Event.Flight flight) {
         return brush.vivid(
-                family == Family.SCATTER ? Blasts.rainbow(flight.path().size()) : colour);
+                family == Family.SCATTER ? Blasts.rainbow(flight.path().size()) : color);
     }
 
     private void warhead(Event.Flight flight) {
@@ -124,7 +124,7 @@ final class Effects {
         for (int tick = 0; tick < Math.min(age, flight.path().size()) && opacity > 0; tick += 2) {
             brush.disc(flight.path().get(tick), bore, (x, y, out) -> {
                 if (y >= brush.view().rowBelow(moment.surface(brush.view(), x))) {
-                    brush.dab(x, y, Rgb.mix(TUNNEL, colour, 0.35 * out * out), opacity, ' ');
+                    brush.dab(x, y, Rgb.mix(TUNNEL, color, 0.35 * out * out), opacity, ' ');
                 }
             });
         }
@@ -132,13 +132,13 @@ final class Effects {
 
     private void burst(Event.Burst burst, double progress) {
         if (burst.matter() == Matter.DIRT) {
-            blasts.dirt(burst.centre(), burst.radius(), colour, progress);
+            blasts.dirt(burst.center(), burst.radius(), color, progress);
         } else if (burst.matter() == Matter.SHOCK) {
-            blasts.shock(burst.centre(), burst.radius(), colour, progress);
+            blasts.shock(burst.center(), burst.radius(), color, progress);
         } else if (family == Family.SCATTER) {
-            blasts.funk(burst.centre(), burst.radius(), progress);
+            blasts.funk(burst.center(), burst.radius(), progress);
         } else {
-            blasts.fire(burst.centre(), burst.radius(), colour, progress);
+            blasts.fire(burst.center(), burst.radius(), color, progress);
         }
     }
 
@@ -155,7 +155,7 @@ final class Effects {
                 int bottom = view.rowBelow(bed);
                 int top = Math.min(bottom - 1, view.rowBelow(bed + depth));
                 for (int y = top; y < bottom; y++) {
-                    int liquid = flood.matter() == Matter.FIRE ? Blasts.flame(colour, 0.85) : colour;
+                    int liquid = flood.matter() == Matter.FIRE ? Blasts.flame(color, 0.85) : color;
                     brush.dab(x, y, Rgb.mix(liquid, Rgb.BLACK, 0.15 * Speckle.at(x, y)), 4 * (1 - progress), '~');
                 }
                 if (flood.matter() == Matter.FIRE) {
@@ -170,7 +170,7 @@ final class Effects {
         double height =
                 tallest * (0.3 + 0.7 * Speckle.at(x, (int) moment.tick() / 4)) * Math.min(1, 4 * (1 - progress));
         for (int up = 0; up < height; up++) {
-            brush.dab(x, base - 1 - up, Blasts.flame(colour, 0.75 - 0.5 * up / height), 1 - 0.5 * up / height, '^');
+            brush.dab(x, base - 1 - up, Blasts.flame(color, 0.75 - 0.5 * up / height), 1 - 0.5 * up / height, '^');
         }
     }
 
@@ -190,8 +190,8 @@ final class Effects {
         for (int side = -1; side <= 1 && brush.look().hasPixels(); side += 2) {
             double shift = side / brush.view().scaleY();
             Point from = new Point(beam.from().x(), beam.from().y() + shift);
-            brush.line(from, new Point(tip.x(), tip.y() + shift), colour, 0.55 * strength, ' ');
+            brush.line(from, new Point(tip.x(), tip.y() + shift), color, 0.55 * strength, ' ');
         }
-        brush.line(beam.from(), tip, brush.vivid(Rgb.mix(colour, Rgb.WHITE, 0.5)), strength, '=');
+        brush.line(beam.from(), tip, brush.vivid(Rgb.mix(color, Rgb.WHITE, 0.5)), strength, '=');
     }
 }

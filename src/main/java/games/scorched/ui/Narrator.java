@@ -18,8 +18,8 @@ import games.scorched.model.Tank;
 import games.scorched.model.World;
 import games.scorched.rules.Money;
 import games.scorched.rules.Rounds;
+import games.scorched.weapon.Arena;
 import games.scorched.weapon.Arsenal;
-import games.scorched.weapon.Field;
 import games.scorched.weapon.Ware;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,7 +118,7 @@ public final class Narrator {
         for (Event.Fall fall : report.all(Event.Fall.class)) {
             if (fall.seat() == seat
                     && now.isAlive()
-                    && (fall.parachute() || fall.from() - fall.to() > Field.SAFE_FALL)) {
+                    && (fall.parachute() || fall.from() - fall.to() > Arena.SAFE_FALL)) {
                 fate.add(fall.parachute() ? "floats down" : "falls");
             }
         }

@@ -27,12 +27,12 @@ final class Tanks {
 
     void paint(int seat, Shot aim) {
         Tank tank = world.tank(seat);
-        int colour = brush.look().theme().player(seat);
+        int color = brush.look().theme().player(seat);
         if (tank.shield() > 0) {
             shield(seat);
         }
         if (tank.isAlive()) {
-            barrel(seat, aim, Rgb.mix(colour, brush.glare(), 0.75));
+            barrel(seat, aim, Rgb.mix(color, brush.glare(), 0.75));
         }
 
         int left = column(seat) - sprite.width() / 2;
@@ -42,7 +42,7 @@ final class Tanks {
                 // A wreck has lost its dome, and has holes in what is left.
                 boolean gone = !tank.isAlive() && (part == 'd' || (part == 'h' && (x + seat) % 3 == 0));
                 if (part != ' ' && !gone) {
-                    int paint = shade(part, tank.isAlive() ? colour : Rgb.mix(WRECK, colour, 0.3));
+                    int paint = shade(part, tank.isAlive() ? color : Rgb.mix(WRECK, color, 0.3));
                     int y = top(seat) + row;
                     brush.dab(
                             left + x, y, paint, world.isBuried(seat) ? 0.45 : 1, tank.isAlive() ? ink(x, row, y) : 'X');
@@ -94,7 +94,7 @@ final class Tanks {
         return sprite.barrel();
     }
 
-    private void barrel(int seat, Shot aim, int colour) {
+    private void barrel(int seat, Shot aim, int color) {
         int elevation = aim.elevation();
         char ink = elevation < 23 ? '-' : elevation > 67 ? '|' : aim.direction() > 0 ? '/' : '\\';
         // Stepping a whole row or column at a time keeps the barrel one pixel thick.
@@ -108,20 +108,20 @@ final class Tanks {
             // A character fills a whole cell, and would wipe out the part of the dome that shares it.
             boolean onDome = view.row(place) / 2 == top(seat) / 2 && Math.abs(view.column(place) - column(seat)) <= 1;
             if (brush.look().hasPixels() || !onDome) {
-                brush.dab(place, colour, world.isBuried(seat) ? 0.45 : 1, ink);
+                brush.dab(place, color, world.isBuried(seat) ? 0.45 : 1, ink);
             }
         }
     }
 
     private void shield(int seat) {
         Tank tank = world.tank(seat);
-        int colour = brush.vivid(tank.deflects() ? DEFLECTOR : SHIELD);
+        int color = brush.vivid(tank.deflects() ? DEFLECTOR : SHIELD);
         double radius = Math.max(world.settings().shieldRadius(), 0.85 * sprite.width() * brush.pixel());
         double rim = 1 - 1.1 * brush.pixel() / radius;
         double strength = 0.4 + Math.min(0.5, tank.shield() / 200.0);
-        brush.disc(world.centre(seat), radius, (x, y, out) -> {
+        brush.disc(world.center(seat), radius, (x, y, out) -> {
             if (y < foot(seat)) {
-                brush.dab(x, y, colour, out > rim ? strength : 0.12, tank.deflects() ? '%' : 'o');
+                brush.dab(x, y, color, out > rim ? strength : 0.12, tank.deflects() ? '%' : 'o');
             }
         });
     }
@@ -135,15 +135,15 @@ final class Tanks {
         return sprite.part(x, upper ? row + 1 : row - 1) != ' ' ? '█' : upper ? '▀' : '▄';
     }
 
-    private int shade(char part, int colour) {
+    private int shade(char part, int color) {
         if (brush.look().depth() == Depth.SIXTEEN) {
-            return colour;
+            return color;
         }
         return switch (part) {
-            case 'd' -> colour;
-            case 'w' -> Rgb.mix(colour, 0x9098A4, 0.8);
-            case 't' -> Rgb.mix(colour, 0x4A505C, 0.8);
-            default -> Rgb.mix(colour, Rgb.BLACK, 0.18);
+            case 'd' -> color;
+            case 'w' -> Rgb.mix(color, 0x9098A4, 0.8);
+            case 't' -> Rgb.mix(color, 0x4A505C, 0.8);
+            default -> Rgb.mix(color, Rgb.BLACK, 0.18);
         };
     }
 }

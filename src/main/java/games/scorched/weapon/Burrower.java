@@ -14,8 +14,8 @@ final class Burrower extends Mover {
     private final Point goal;
     private double range;
 
-    Burrower(Field field, Point start, Point goal, double range) {
-        super(field, Medium.UNDERGROUND, start);
+    Burrower(Arena arena, Point start, Point goal, double range) {
+        super(arena, Medium.UNDERGROUND, start);
         this.goal = goal;
         this.range = range;
     }
@@ -24,7 +24,7 @@ final class Burrower extends Mover {
     boolean move() {
         double across = goal.x() - position.x();
         double x = position.x() + towards(across);
-        double cruising = Math.max(0, field.world().ground().at((int) x) - COVER);
+        double cruising = Math.max(0, arena.world().ground().at((int) x) - COVER);
         double depth = Math.abs(across) > COVER ? cruising : goal.y();
         position = new Point(x, position.y() + towards(depth - position.y()));
         range -= across == 0 ? 0 : CELLS_PER_TICK;

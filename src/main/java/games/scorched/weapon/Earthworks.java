@@ -8,24 +8,24 @@ final class Earthworks {
     private Earthworks() {}
 
     /** Takes out a disc. It stops at the sides of the world, whatever the walls. */
-    static int[] crater(Ground ground, Point centre, double radius) {
+    static int[] crater(Ground ground, Point center, double radius) {
         int[] heights = ground.heights();
         for (int column = 0; column < heights.length; column++) {
-            double half = halfChord(column - centre.x(), radius);
+            double half = halfChord(column - center.x(), radius);
             if (half > 0) {
-                heights[column] -= solid(heights[column], centre.y() - half, centre.y() + half);
+                heights[column] -= solid(heights[column], center.y() - half, center.y() + half);
             }
         }
         return heights;
     }
 
     /** Fills the empty part of a disc. */
-    static int[] mound(Ground ground, Point centre, double radius) {
+    static int[] mound(Ground ground, Point center, double radius) {
         int[] heights = ground.heights();
         for (int column = 0; column < heights.length; column++) {
-            double half = halfChord(column - centre.x(), radius);
-            double bottom = Math.max(heights[column] + 1, centre.y() - half);
-            heights[column] += (int) Math.round(Math.max(0, centre.y() + half - bottom));
+            double half = halfChord(column - center.x(), radius);
+            double bottom = Math.max(heights[column] + 1, center.y() - half);
+            heights[column] += (int) Math.round(Math.max(0, center.y() + half - bottom));
         }
         return heights;
     }

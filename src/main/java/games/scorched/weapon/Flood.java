@@ -16,18 +16,18 @@ final class Flood {
     /** How deep it lies on a slope. */
     private static final int FILM = 3;
 
-    private final Field field;
+    private final Arena arena;
     private final Ware ware;
     private final int source;
     private final List<Integer> depths = new ArrayList<>();
     private int left;
     private int right;
 
-    Flood(Field field, Ware ware, int source) {
-        this.field = field;
+    Flood(Arena arena, Ware ware, int source) {
+        this.arena = arena;
         this.ware = ware;
         this.source = source;
-        Ground ground = field.world().ground();
+        Ground ground = arena.world().ground();
         spread(ground);
         pool(ground);
     }
@@ -35,18 +35,18 @@ final class Flood {
     /** Burns each tank it reaches: by half where it is a film, and fully where it is deepest. */
     void burn() {
         flow(Matter.FIRE);
-        Settings settings = field.world().settings();
-        for (int seat : field.world().survivors()) {
-            Tank tank = field.world().tank(seat);
+        Settings settings = arena.world().settings();
+        for (int seat : arena.world().survivors()) {
+            Tank tank = arena.world().tank(seat);
             int from = Math.max(left, settings.tankLeft(tank.x()));
             int to = Math.min(right, settings.tankRight(tank.x()));
             int deepest = 0;
             for (int column = from; column <= to; column++) {
                 deepest = Math.max(deepest, depths.get(column - left));
             }
-            if (deepest > 0 && !field.world().isBuried(seat)) {
+            if (deepest > 0 && !arena.world().isBuried(seat)) {
                 double pooled = (double) (deepest - FILM) / ware.radius();
-                field.strike(seat, ware.strength() * (1 + pooled) / 2, false);
+                arena.strike(seat, ware.strength() * (1 + pooled) / 2, false);
             }
         }
     }
@@ -54,16 +54,16 @@ final class Flood {
     /** Turns into ground. */
     void set() {
         flow(Matter.DIRT);
-        int[] heights = field.world().ground().heights();
+        int[] heights = arena.world().ground().heights();
         for (int column = left; column <= right; column++) {
             heights[column] += depths.get(column - left);
         }
-        field.reshape(heights);
+        arena.reshape(heights);
     }
 
     private void flow(Matter matter) {
-        field.note(new Event.Flood(field.tick(), matter, source, left, List.copyOf(depths)));
-        field.pass(Event.FLOW_TICKS);
+        arena.note(new Event.Flood(arena.tick(), matter, source, left, List.copyOf(depths)));
+        arena.pass(Event.FLOW_TICKS);
     }
 
     private void spread(Ground ground) {

@@ -8,17 +8,17 @@ import java.util.List;
 
 /** A warhead on its way: through the air, along the ground or under it. */
 abstract sealed class Mover permits Shell, Roller, Burrower {
-    final Field field;
+    final Arena arena;
 
     private final Medium medium;
     private final int started;
     private final List<Point> path = new ArrayList<>();
     Point position;
 
-    Mover(Field field, Medium medium, Point start) {
-        this.field = field;
+    Mover(Arena arena, Medium medium, Point start) {
+        this.arena = arena;
         this.medium = medium;
-        started = field.tick();
+        started = arena.tick();
         position = start;
         path.add(start);
     }
@@ -31,7 +31,7 @@ abstract sealed class Mover permits Shell, Roller, Burrower {
         boolean goesOn = move();
         path.add(position);
         if (!goesOn) {
-            field.note(new Event.Flight(started, medium, List.copyOf(path)));
+            arena.note(new Event.Flight(started, medium, List.copyOf(path)));
         }
         return goesOn;
     }

@@ -19,9 +19,9 @@ final class Roller extends Mover {
     private int range;
     private int lowest;
 
-    Roller(Field field, Point start, int heading, int range) {
-        super(field, Medium.SURFACE, start);
-        Ground ground = field.world().ground();
+    Roller(Arena arena, Point start, int heading, int range) {
+        super(arena, Medium.SURFACE, start);
+        Ground ground = arena.world().ground();
         int fall = ground.at(start.column() - FEEL) - ground.at(start.column() + FEEL);
         direction = Math.abs(fall) > 1 ? Integer.signum(fall) : heading;
         lowest = ground.at(start.column());
@@ -30,7 +30,7 @@ final class Roller extends Mover {
 
     @Override
     boolean move() {
-        Ground ground = field.world().ground();
+        Ground ground = arena.world().ground();
         for (int step = 0; step < COLUMNS_PER_TICK; step++) {
             int next = position.column() + direction;
             if (range == 0 || next < 0 || next >= ground.width() || ground.at(next) > lowest + CLIMB) {
@@ -39,7 +39,7 @@ final class Roller extends Mover {
             range--;
             lowest = Math.min(lowest, ground.at(next));
             position = new Point(next, ground.at(next) + 2);
-            if (field.tankAt(position, Impact.NO_ONE) != Impact.NO_ONE) {
+            if (arena.tankAt(position, Impact.NO_ONE) != Impact.NO_ONE) {
                 return false;
             }
         }

@@ -46,23 +46,23 @@ final class Shell extends Mover {
     private int struck = Impact.NO_ONE;
     private @Nullable Impact firstContact;
 
-    Shell(Field field, Point start, double vx, double vy) {
-        super(field, Medium.AIR, start);
-        World world = field.world();
+    Shell(Arena arena, Point start, double vx, double vy) {
+        super(arena, Medium.AIR, start);
+        World world = arena.world();
         settings = world.settings();
         this.vx = vx;
         this.vy = vy;
-        leaving = field.tankAt(start, Impact.NO_ONE);
+        leaving = arena.tankAt(start, Impact.NO_ONE);
         double top = world.ground().highest() + 1;
         for (int seat = 0; seat < world.players().size(); seat++) {
-            top = Math.max(top, world.centre(seat).y() + settings.shieldRadius());
+            top = Math.max(top, world.center(seat).y() + settings.shieldRadius());
         }
         skyline = top;
     }
 
-    static Shell fired(Field field, int seat, Shot shot) {
+    static Shell fired(Arena arena, int seat, Shot shot) {
         Shell shell = new Shell(
-                field, Volley.gun(field.world(), seat), shot.velocity() * shot.across(), shot.velocity() * shot.up());
+                arena, Volley.gun(arena.world(), seat), shot.velocity() * shot.across(), shot.velocity() * shot.up());
         shell.leaving = seat;
         return shell;
     }
@@ -89,7 +89,7 @@ final class Shell extends Mover {
         } else if (homesFor != Impact.NO_ONE && vy < 0) {
             steer();
         }
-        double pull = field.world().wind() * PULL_PER_WIND;
+        double pull = arena.world().wind() * PULL_PER_WIND;
         // It goes a cell at a time wherever there is something to hit, so that nothing is jumped.
         boolean clear = position.y() + Math.min(0, vy - settings.gravity()) * SECONDS_PER_TICK > skyline;
         int steps = clear ? 1 : 1 + (int) (Math.max(Math.abs(vx), Math.abs(vy)) * SECONDS_PER_TICK);
@@ -128,15 +128,15 @@ final class Shell extends Mover {
     }
 
     private boolean strikes() {
-        if (leaving != Impact.NO_ONE && !field.touches(leaving, position)) {
+        if (leaving != Impact.NO_ONE && !arena.touches(leaving, position)) {
             leaving = Impact.NO_ONE;
         }
-        int seat = field.tankAt(position, leaving);
-        if (seat == Impact.NO_ONE && position.row() > field.world().ground().at(position.column())) {
+        int seat = arena.tankAt(position, leaving);
+        if (seat == Impact.NO_ONE && position.row() > arena.world().ground().at(position.column())) {
             return false;
         }
         touch(seat);
-        if (seat != Impact.NO_ONE && field.world().tank(seat).deflects()) {
+        if (seat != Impact.NO_ONE && arena.world().tank(seat).deflects()) {
             bounceOff(seat);
             return false;
         }
@@ -146,26 +146,26 @@ final class Shell extends Mover {
     }
 
     private void bounceOff(int seat) {
-        Point centre = field.world().centre(seat);
-        double distance = Math.max(1, position.distanceTo(centre));
-        double nx = (position.x() - centre.x()) / distance;
-        double ny = (position.y() - centre.y()) / distance;
+        Point center = arena.world().center(seat);
+        double distance = Math.max(1, position.distanceTo(center));
+        double nx = (position.x() - center.x()) / distance;
+        double ny = (position.y() - center.y()) / distance;
         double inward = Math.min(0, vx * nx + vy * ny);
         vx = (vx - 2 * inward * nx) * BOUNCE;
         vy = (vy - 2 * inward * ny) * BOUNCE;
         leaving = seat;
         homesFor = Impact.NO_ONE;
-        Tank tank = field.world().tank(seat);
+        Tank tank = arena.world().tank(seat);
         int wear = harmless ? 0 : Arsenal.of(settings).first(Family.DEFLECTOR).reach();
-        field.note(new Event.Deflection(field.tick(), seat, position));
-        field.hurt(seat, Cause.WEAPON, 0, Math.min(wear, tank.shield()));
+        arena.note(new Event.Deflection(arena.tick(), seat, position));
+        arena.hurt(seat, Cause.WEAPON, 0, Math.min(wear, tank.shield()));
     }
 
     private void steer() {
-        World world = field.world();
+        World world = arena.world();
         int range = Arsenal.of(settings).first(Family.GUIDANCE).reach();
         for (int enemy : world.enemies(homesFor, position.x())) {
-            Point target = world.centre(enemy);
+            Point target = world.center(enemy);
             double drop = position.y() - target.y();
             if (drop > 0 && position.distanceTo(target) < range) {
                 double seconds = (vy + StrictMath.sqrt(vy * vy + 2 * settings.gravity() * drop)) / settings.gravity();

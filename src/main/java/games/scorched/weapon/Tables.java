@@ -9,7 +9,7 @@ package games.scorched.weapon;
  */
 final class Tables {
     private static final String VERSION_1 = """
-            # title       | family      | price bundle issued radius strength reach colour | purpose
+            # title       | family      | price bundle issued radius strength reach color | purpose
             Baby Missile  | blast       |     0      1      0     20       35     0 ffb347 | A small blast. You never run out.
             Missile       | blast       |  1200      4      2     30       50     0 ff7a2f | A wider, harder blast for little money.
             Baby Nuke     | blast       |  3000      2      1     50       65     0 ffd93b | A big blast: a near miss still hurts.

@@ -23,34 +23,34 @@ public final class Volley {
     private static final int SCATTER_ACROSS = 18;
     private static final int SCATTER_UP = 20;
 
-    private final Field field;
+    private final Arena arena;
     private final int seat;
     private final Ware weapon;
     private final Rng rng;
     private final List<Live> live = new ArrayList<>();
 
-    private Volley(Field field, int seat, Ware weapon, Rng rng) {
-        this.field = field;
+    private Volley(Arena arena, int seat, Ware weapon, Rng rng) {
+        this.arena = arena;
         this.seat = seat;
         this.weapon = weapon;
         this.rng = rng;
     }
 
-    public static void fire(Field field, int seat, Shot shot, Ware weapon, Rng rng) {
-        Volley volley = new Volley(field, seat, weapon, rng);
+    public static void fire(Arena arena, int seat, Shot shot, Ware weapon, Rng rng) {
+        Volley volley = new Volley(arena, seat, weapon, rng);
         switch (weapon.family()) {
             case LASER -> volley.beam(shot);
             case RIOT_CHARGE -> volley.digOut();
             default -> volley.launch(shot);
         }
         volley.run();
-        field.pass(SMOKE_TICKS);
-        field.settle();
+        arena.pass(SMOKE_TICKS);
+        arena.settle();
     }
 
     /** What a plain shell would meet first. Nothing goes off. */
     public static Impact probe(World world, int seat, Shot shot) {
-        Shell shell = Shell.fired(new Field(world), seat, shot);
+        Shell shell = Shell.fired(new Arena(world), seat, shot);
         boolean flying = true;
         while (flying && shell.firstContact() == null) {
             flying = shell.advance();
@@ -69,7 +69,7 @@ public final class Volley {
     /** All warheads move together, so a late one can fall into the crater of an early one. */
     private void run() {
         while (!live.isEmpty()) {
-            field.pass(1);
+            arena.pass(1);
             for (Live warhead : List.copyOf(live)) {
                 if (!warhead.mover.advance()) {
                     live.remove(warhead);
@@ -80,15 +80,15 @@ public final class Volley {
     }
 
     private void launch(Shot shot) {
-        Shell shell = Shell.fired(field, seat, shot);
-        Tank tank = field.world().tank(seat);
+        Shell shell = Shell.fired(arena, seat, shot);
+        Tank tank = arena.world().tank(seat);
         if (weapon.family() == Family.SPLIT) {
             shell.endAtApex();
         } else if (weapon.family() == Family.TRACER) {
             shell.disarm();
         } else if (tank.guided()) {
             shell.homeFor(seat);
-            field.change(field.world().with(seat, tank.withGuidance(false)));
+            arena.change(arena.world().with(seat, tank.withGuidance(false)));
         }
         fly(shell, () -> land(shell));
     }
@@ -96,7 +96,7 @@ public final class Volley {
     private void fly(Shell shell, Runnable arrival) {
         live.add(new Live(shell, () -> {
             if (shell.end() == Shell.End.LOST) {
-                field.note(new Event.Lost(field.tick()));
+                arena.note(new Event.Lost(arena.tick()));
             } else {
                 arrival.run();
             }
@@ -110,32 +110,32 @@ public final class Volley {
             case SPLIT -> split(shell);
             case SCATTER -> scatter(point);
             case ROLLER -> roll(shell);
-            case NAPALM -> new Flood(field, weapon, point.column()).burn();
-            case LIQUID_DIRT -> new Flood(field, weapon, point.column()).set();
+            case NAPALM -> new Flood(arena, weapon, point.column()).burn();
+            case LIQUID_DIRT -> new Flood(arena, weapon, point.column()).set();
             case DIGGER -> dig(point);
             case SANDHOG -> burrow(point);
             case DIRT ->
-                burst(Matter.DIRT, point, Earthworks.mound(field.world().ground(), point, weapon.radius()));
+                burst(Matter.DIRT, point, Earthworks.mound(arena.world().ground(), point, weapon.radius()));
             case RIOT_BOMB ->
-                burst(Matter.SHOCK, point, Earthworks.crater(field.world().ground(), point, weapon.radius()));
-            case TRACER -> field.note(new Event.Burst(field.tick(), Matter.SHOCK, point, 0));
+                burst(Matter.SHOCK, point, Earthworks.crater(arena.world().ground(), point, weapon.radius()));
+            case TRACER -> arena.note(new Event.Burst(arena.tick(), Matter.SHOCK, point, 0));
             default -> explode(point);
         }
     }
 
     private void explode(Point point) {
-        field.explode(point, weapon.radius(), weapon.strength(), false);
+        arena.explode(point, weapon.radius(), weapon.strength(), false);
     }
 
     private void burst(Matter matter, Point point, int[] heights) {
-        field.note(new Event.Burst(field.tick(), matter, point, weapon.radius()));
-        field.reshape(heights);
+        arena.note(new Event.Burst(arena.tick(), matter, point, weapon.radius()));
+        arena.reshape(heights);
     }
 
     private void hop(Shell shell, int hops) {
-        field.explode(shell.position, weapon.radius() * (1 + HOP_GROWTH * hops), weapon.strength(), false);
+        arena.explode(shell.position, weapon.radius() * (1 + HOP_GROWTH * hops), weapon.strength(), false);
         if (hops + 1 < weapon.reach()) {
-            Shell next = new Shell(field, shell.position, shell.heading() * HOP_ACROSS, HOP_UP);
+            Shell next = new Shell(arena, shell.position, shell.heading() * HOP_ACROSS, HOP_UP);
             fly(next, () -> hop(next, hops + 1));
         }
     }
@@ -147,7 +147,7 @@ public final class Volley {
         }
         for (int head = 0; head < weapon.reach(); head++) {
             double spread = (head - (weapon.reach() - 1) / 2.0) * HEAD_SPACING;
-            drop(new Shell(field, shell.position, shell.vx() + shell.heading() * spread, 0));
+            drop(new Shell(arena, shell.position, shell.vx() + shell.heading() * spread, 0));
         }
     }
 
@@ -156,7 +156,7 @@ public final class Volley {
         for (int bomblet = 0; bomblet < weapon.reach(); bomblet++) {
             // Each has a lane of its own, or a lucky cluster would destroy any tank outright.
             double across = (2 * (bomblet + rng.nextDouble()) / weapon.reach() - 1) * SCATTER_ACROSS;
-            drop(new Shell(field, point, across, (1 + rng.nextDouble()) * SCATTER_UP));
+            drop(new Shell(arena, point, across, (1 + rng.nextDouble()) * SCATTER_UP));
         }
     }
 
@@ -169,33 +169,33 @@ public final class Volley {
             explode(shell.position);
             return;
         }
-        Roller roller = new Roller(field, shell.position, shell.heading(), weapon.reach());
+        Roller roller = new Roller(arena, shell.position, shell.heading(), weapon.reach());
         live.add(new Live(roller, () -> explode(roller.position)));
     }
 
     private void dig(Point point) {
-        int surface = Math.min(point.row(), field.world().ground().at(point.column()));
+        int surface = Math.min(point.row(), arena.world().ground().at(point.column()));
         Point bottom = new Point(point.x(), Math.max(0, surface - weapon.reach()));
         live.add(new Live(
-                new Burrower(field, point, bottom, weapon.reach()),
-                () -> field.reshape(Earthworks.shaft(field.world().ground(), bottom, weapon.radius()))));
+                new Burrower(arena, point, bottom, weapon.reach()),
+                () -> arena.reshape(Earthworks.shaft(arena.world().ground(), bottom, weapon.radius()))));
     }
 
     private void burrow(Point point) {
-        Tank prey = field.world().tank(field.world().enemies(seat, point.x()).get(0));
-        Burrower hog = new Burrower(field, point, new Point(prey.x(), prey.y() - 1), weapon.reach());
-        live.add(new Live(hog, () -> field.explode(hog.position, weapon.radius(), weapon.strength(), true)));
+        Tank prey = arena.world().tank(arena.world().enemies(seat, point.x()).get(0));
+        Burrower hog = new Burrower(arena, point, new Point(prey.x(), prey.y() - 1), weapon.reach());
+        live.add(new Live(hog, () -> arena.explode(hog.position, weapon.radius(), weapon.strength(), true)));
     }
 
     private void digOut() {
-        World world = field.world();
+        World world = arena.world();
         Point floor = new Point(world.tank(seat).x(), world.tank(seat).y());
         double floorRadius = world.settings().tankWidth() / 2.0;
-        burst(Matter.SHOCK, world.centre(seat), Earthworks.bowl(world.ground(), floor, floorRadius, weapon.radius()));
+        burst(Matter.SHOCK, world.center(seat), Earthworks.bowl(world.ground(), floor, floorRadius, weapon.radius()));
     }
 
     private void beam(Shot shot) {
-        World world = field.world();
+        World world = arena.world();
         List<Integer> unhurt = world.enemies(seat, 0);
         Point from = gun(world, seat);
         Point tip = from;
@@ -206,13 +206,13 @@ public final class Volley {
                 && tip.y() < world.settings().height()) {
             tip = new Point(tip.x() + across, tip.y() + up);
             for (Integer enemy : List.copyOf(unhurt)) {
-                if (field.distanceToHull(enemy, tip) <= weapon.radius()) {
+                if (arena.distanceToHull(enemy, tip) <= weapon.radius()) {
                     unhurt.remove(enemy);
-                    field.strike(enemy, weapon.strength(), true);
+                    arena.strike(enemy, weapon.strength(), true);
                 }
             }
         }
-        field.note(new Event.Beam(field.tick(), from, tip));
+        arena.note(new Event.Beam(arena.tick(), from, tip));
     }
 
     /** A warhead on its way, and what happens when it gets there. */

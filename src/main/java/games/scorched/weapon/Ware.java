@@ -12,7 +12,7 @@ import games.scorched.model.Shot;
  * @param issued how many each player has at the start of a match
  * @param strength a weapon's damage at the centre of its blast; for an item, see its family
  * @param reach see its family
- * @param colour of its shell and its blast, as 0xRRGGBB
+ * @param color of its shell and its blast, as 0xRRGGBB
  * @param purpose what the shop says about it
  */
 public record Ware(
@@ -25,7 +25,7 @@ public record Ware(
         int radius,
         int strength,
         int reach,
-        int colour,
+        int color,
         String purpose) {
     /** Without a limit, a rich player could hoard enough batteries and shields to outlast any attack. */
     private static final int MOST_BUNDLES = 3;

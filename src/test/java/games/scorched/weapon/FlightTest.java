@@ -109,7 +109,7 @@ class FlightTest {
 
     private static List<Integer> burstsBeyondTheWestSide(Walls walls) {
         return events(play(on(CALM.with(walls), x -> PLAIN, 100, 300), "135 39"), Event.Burst.class).stream()
-                .map(burst -> burst.centre().column())
+                .map(burst -> burst.center().column())
                 .toList();
     }
 }

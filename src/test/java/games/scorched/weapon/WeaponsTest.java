@@ -44,15 +44,15 @@ class WeaponsTest {
         List<Ware> wares = Arsenal.of(ARSENAL).wares();
         assertThat(wares).extracting(Ware::family).contains(Family.values());
         assertThat(wares).filteredOn(ware -> ware.family().isWeapon()).hasSizeGreaterThanOrEqualTo(20);
-        assertThat(wares).extracting(Ware::colour).doesNotHaveDuplicates();
+        assertThat(wares).extracting(Ware::color).doesNotHaveDuplicates();
     }
 
     @Test
     void aNewWeaponOfAKnownFamilyIsOneLine() {
         Ware hydra = new Arsenal("Hydra's Egg | split | 900 1 0 10 20 3 00ff00 | Three heads.").named("hydras egg");
-        Field field = new Field(world(duel()));
-        Volley.fire(field, 0, new Shot(45, 40), hydra, new Rng(1));
-        assertThat(field.events()).filteredOn(Event.Burst.class::isInstance).hasSize(3);
+        Arena arena = new Arena(world(duel()));
+        Volley.fire(arena, 0, new Shot(45, 40), hydra, new Rng(1));
+        assertThat(arena.events()).filteredOn(Event.Burst.class::isInstance).hasSize(3);
     }
 
     @Test
@@ -66,10 +66,10 @@ class WeaponsTest {
     @Test
     void aBlastLeavesARoundCrater() {
         Battle after = fire(duel(), "45 40", "missile");
-        int centre = events(after, Event.Burst.class).get(0).centre().column();
-        assertThat(world(after).ground().at(centre)).isCloseTo(PLAIN - 30, within(1));
-        assertThat(world(after).ground().at(centre + 24)).isCloseTo(PLAIN - 18, within(2));
-        assertThat(world(after).ground().at(centre + 31)).isEqualTo(PLAIN);
+        int center = events(after, Event.Burst.class).get(0).center().column();
+        assertThat(world(after).ground().at(center)).isCloseTo(PLAIN - 30, within(1));
+        assertThat(world(after).ground().at(center + 24)).isCloseTo(PLAIN - 18, within(2));
+        assertThat(world(after).ground().at(center + 31)).isEqualTo(PLAIN);
     }
 
     @Test
@@ -100,7 +100,7 @@ class WeaponsTest {
     @CsvSource({"leap-frog, 3", "mirv, 5", "deaths-head, 9", "funky-bomb, 9"})
     void someWeaponsGoOffInSeveralPlaces(String weapon, int bursts) {
         assertThat(events(fire(duel(), "50 45", weapon), Event.Burst.class))
-                .extracting(Event.Burst::centre)
+                .extracting(Event.Burst::center)
                 .hasSize(bursts)
                 .doesNotHaveDuplicates();
     }
@@ -115,7 +115,7 @@ class WeaponsTest {
     @Test
     void aRollerStopsInAnEmptyValleyAndOnEndlessLevelGround() {
         Battle valley = fire(on(CALM, x -> 60 + Math.abs(x - 400) / 3, 100, 600), "45 43", "heavy-roller");
-        assertThat(events(valley, Event.Burst.class).get(0).centre().x()).isBetween(400.0, 425.0);
+        assertThat(events(valley, Event.Burst.class).get(0).center().x()).isBetween(400.0, 425.0);
         Battle level = fire(on(CALM.with(Walls.WRAPAROUND), x -> PLAIN, 100, 30), "45 30", "roller");
         assertThat(events(level, Event.Flight.class).get(1).path()).hasSizeLessThan(90);
     }

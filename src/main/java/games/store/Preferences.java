@@ -17,10 +17,10 @@ import java.util.TreeMap;
  * What the player chose last time, as "name = value" lines. Lines it does not understand are kept, and a file that
  * cannot be read is left alone, since nothing here is worth stopping a game for.
  */
-public final class Settings {
+public final class Preferences {
     private final Path file;
 
-    Settings(Path file) {
+    Preferences(Path file) {
         this.file = file;
     }
 

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A world while something is happening to it. Every change is noted as an event, at the present tick. */
-public final class Field {
+public final class Arena {
     /** A drop of this many rows is only a bump. */
     public static final int SAFE_FALL = 10;
 
@@ -25,7 +25,7 @@ public final class Field {
     private World world;
     private int tick;
 
-    public Field(World world) {
+    public Arena(World world) {
         this.world = world;
         settings = world.settings();
     }
@@ -68,23 +68,23 @@ public final class Field {
         Tank tank = world.tank(seat);
         return tank.isAlive()
                 && (tank.shield() > 0
-                        ? point.distanceTo(world.centre(seat)) <= settings.shieldRadius()
+                        ? point.distanceTo(world.center(seat)) <= settings.shieldRadius()
                         : world.covers(seat, point.column(), point.row()));
     }
 
     /** A blast, whose damage falls from full at its centre to nothing at its rim. */
-    void explode(Point centre, double radius, int strength, boolean underShields) {
-        note(new Event.Burst(tick, Matter.FIRE, centre, radius));
+    void explode(Point center, double radius, int strength, boolean underShields) {
+        note(new Event.Burst(tick, Matter.FIRE, center, radius));
         for (int seat : world.survivors()) {
-            double distance = distanceToHull(seat, centre);
+            double distance = distanceToHull(seat, center);
             if (world.tank(seat).shield() > 0 && !underShields) {
-                distance = Math.max(0, centre.distanceTo(world.centre(seat)) - settings.shieldRadius());
+                distance = Math.max(0, center.distanceTo(world.center(seat)) - settings.shieldRadius());
             }
             if (distance < radius) {
                 strike(seat, strength * (1 - (distance / radius) * (distance / radius)), underShields);
             }
         }
-        reshape(Earthworks.crater(world.ground(), centre, radius));
+        reshape(Earthworks.crater(world.ground(), center, radius));
     }
 
     /** A weapon's damage, as a percentage of the match's power. */
@@ -161,9 +161,9 @@ public final class Field {
     }
 
     double distanceToHull(int seat, Point point) {
-        Point centre = world.centre(seat);
-        double across = Math.max(0, Math.abs(point.x() - centre.x()) - settings.tankWidth() / 2.0);
-        double up = Math.max(0, Math.abs(point.y() - centre.y()) - settings.tankHeight() / 2.0);
+        Point center = world.center(seat);
+        double across = Math.max(0, Math.abs(point.x() - center.x()) - settings.tankWidth() / 2.0);
+        double up = Math.max(0, Math.abs(point.y() - center.y()) - settings.tankHeight() / 2.0);
         return StrictMath.sqrt(across * across + up * up);
     }
 }

@@ -16,15 +16,15 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The statistics as text, for the {@code stats} command and the menu's page alike. Only headings are unindented. */
-public final class Report {
+public final class Statistics {
     private static final int NAME_WIDTH = 34;
 
     private final List<String> lines = new ArrayList<>();
 
-    private Report() {}
+    private Statistics() {}
 
     public static List<String> of(List<Game<?, ?>> games, Archive archive) {
-        Report report = new Report();
+        Statistics report = new Statistics();
         for (Game<?, ?> game : games) {
             report.section(
                     game, game.about().title(), archive.results(game.about().name(), false));
