@@ -56,8 +56,9 @@ final class Shortening {
 
     private void compareEverySolution() {
         Bitboards boards = new Bitboards(board.shape(), Symmetries.keepingClass(board, finish));
-        // Beams get the other half of the time if the board turns out too big for this.
-        Stepper stepper = new Stepper(boards, meter.half(), new Allowance(bytes));
+        // Where the board may turn out too big for this, half of the time is kept for wider beams.
+        Meter share = Effort.canExhaust(board.shape()) ? meter : meter.half();
+        Stepper stepper = new Stepper(boards, share, new Allowance(bytes));
         try {
             Routes routes = new Exhaustive(stepper, board, best.marblesLeft(), finish)
                     .routes()
