@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -181,6 +182,12 @@ class GameContractTest {
                         .match()
                         .played())
                 .isZero();
+    }
+
+    @Test
+    void aTypedWeaponIsTextAndPressesNoKeys() {
+        Stand stand = new Stand(folder, Stand.COLOR).play("scorched", "--rules arsenal --players 2", 3);
+        assertThat(record(stand.type("45 60 baby nuke\n").live())).contains("moves\n45 60 baby-nuke\nend");
     }
 
     private LiveMatch<?, ?> played(Variant variant) {

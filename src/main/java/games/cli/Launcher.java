@@ -5,7 +5,6 @@ import games.input.Text;
 import games.play.About;
 import games.play.Game;
 import games.play.Suite;
-import games.play.menu.MenuScreen;
 import games.play.setup.Arguments;
 import games.play.setup.Option;
 import games.play.stats.Archive;
@@ -145,7 +144,7 @@ public final class Launcher {
             Parser.usage(root("")).lines().forEach(here::complain);
             return REFUSED;
         }
-        return modes.fullScreen(MenuScreen::new);
+        return modes.menu();
     }
 
     private int resume(Arguments arguments) {

@@ -63,10 +63,19 @@ final class Modes {
         }
     }
 
+    int menu() {
+        Function<Stage, Screen> menu = MenuScreen.opener();
+        return fullScreen(menu, menu);
+    }
+
     int fullScreen(Function<Stage, Screen> first) {
+        return fullScreen(MenuScreen.opener(), first);
+    }
+
+    private int fullScreen(Function<Stage, Screen> menu, Function<Stage, Screen> first) {
         List<LiveMatch<?, ?>> played;
         try (Window window = new Window()) {
-            played = ScreenLoop.run(window, suite, look, MenuScreen::new, first);
+            played = ScreenLoop.run(window, suite, look, menu, first);
         }
         if (!played.isEmpty()) {
             here.printing(console -> new PlainLoop(suite, console, look).farewell(played.get(played.size() - 1)));

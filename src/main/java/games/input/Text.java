@@ -65,6 +65,11 @@ public final class Text {
         return "\"" + printable(shown) + "\"";
     }
 
+    /** The text after a Backspace. */
+    public static String withoutLast(String text) {
+        return text.isEmpty() ? text : text.substring(0, text.offsetByCodePoints(text.length(), -1));
+    }
+
     public static String lower(String text) {
         return text.toLowerCase(Locale.ROOT);
     }

@@ -31,6 +31,8 @@ final class BoardOptions {
     static final Option PUZZLE = Option.of("--puzzle NAME", "One of the puzzles that \"marble puzzles\" lists.");
     static final List<Option> ALL = List.of(SHAPE, SIZE, HOLE, ARM, FILE, PUZZLE);
 
+    static final String PUZZLE_NAME = "Puzzle: ";
+
     enum Family {
         ENGLISH,
         EUROPEAN,
@@ -57,7 +59,7 @@ final class BoardOptions {
     }
 
     static Solitaire start(Puzzle puzzle) {
-        return Solitaire.start("Puzzle: " + puzzle.name(), puzzle.board());
+        return Solitaire.start(PUZZLE_NAME + puzzle.name(), puzzle.board());
     }
 
     static StandardBoard standard(Arguments arguments) {

@@ -5,6 +5,7 @@ import games.core.Rng;
 import games.input.Choices;
 import games.marble.model.Solitaire;
 import games.marble.puzzle.Difficulty;
+import games.marble.puzzle.Puzzle;
 import games.marble.puzzle.Puzzles;
 import games.play.setup.Arguments;
 import games.play.setup.Dealer;
@@ -15,6 +16,8 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A board, a built-in puzzle, a random one or the day's. */
 final class MarbleSetup implements Setup<Solitaire> {
@@ -48,16 +51,13 @@ final class MarbleSetup implements Setup<Solitaire> {
 
     private static Solitaire daily(Arguments arguments) {
         arguments.forbid(BoardOptions.ALL, DAILY.name());
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        return Solitaire.start("Daily " + today, Puzzles.daily(today).board());
+        Puzzle puzzle = Puzzles.daily(LocalDate.now(ZoneId.systemDefault()));
+        return Solitaire.start(puzzle.name(), puzzle.board());
     }
 
     private static Solitaire random(Difficulty level, Rng rng) {
-        return Solitaire.start(randomName(level), Puzzles.random(level, rng).board());
-    }
-
-    private static String randomName(Difficulty level) {
-        return "Random " + Choices.name(level);
+        Puzzle puzzle = Puzzles.random(level, rng);
+        return Solitaire.start(puzzle.name(), puzzle.board());
     }
 
     @Override
@@ -65,21 +65,39 @@ final class MarbleSetup implements Setup<Solitaire> {
         return MarbleFields.of(chosen);
     }
 
+    @Override
+    public String rematchLabel(Match<Solitaire, ?> finished) {
+        String name = finished.start().name();
+        return isSolved(finished)
+                        && (name.startsWith(BoardOptions.PUZZLE_NAME)
+                                || randomLevel(name).isPresent())
+                ? "next one"
+                : "new game";
+    }
+
     /** The same start again, unless it was a puzzle and is solved: then the next one. */
     @Override
     public Solitaire rematch(Match<Solitaire, ?> finished, Rng rng) {
         Solitaire start = finished.start();
-        if (finished.state().board().score() == 1) {
-            for (Difficulty level : Difficulty.values()) {
-                if (start.name().equals(randomName(level))) {
-                    return random(level, rng);
-                }
-            }
-            List<Solitaire> puzzles =
-                    Puzzles.all().stream().map(BoardOptions::start).toList();
-            int index = puzzles.stream().map(Solitaire::name).toList().indexOf(start.name());
-            return index < 0 ? start : puzzles.get((index + 1) % puzzles.size());
+        if (!isSolved(finished)) {
+            return start;
         }
-        return start;
+        List<Solitaire> puzzles =
+                Puzzles.all().stream().map(BoardOptions::start).toList();
+        int index = puzzles.stream().map(Solitaire::name).toList().indexOf(start.name());
+        return randomLevel(start.name())
+                .map(level -> random(level, rng))
+                .orElse(index < 0 ? start : puzzles.get((index + 1) % puzzles.size()));
+    }
+
+    private static boolean isSolved(Match<Solitaire, ?> match) {
+        return match.state().board().score() == 1;
+    }
+
+    /** A record keeps nothing of how its match was set up but the name. */
+    private static Optional<Difficulty> randomLevel(String name) {
+        return Stream.of(Difficulty.values())
+                .filter(level -> Puzzles.randomName(level).equals(name))
+                .findAny();
     }
 }

@@ -78,8 +78,7 @@ public final class MemoryGame implements Game<Memory, Cell> {
         if (!table.isEmpty()) {
             return Summary.unfinished(variant, Text.count(table.remaining().size() / 2, "pair") + " left");
         }
-        String standing =
-                alone ? "Cleared in " + Text.count(table.turns(), "turn") : Narration.verdict(table, match.seats());
+        String standing = Narration.standing(table, match.seats());
         return new Summary(
                 variant, standing, true, table.leaders(), alone ? new Summary.Score(table.turns(), "turn") : null);
     }

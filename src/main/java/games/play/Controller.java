@@ -31,7 +31,7 @@ public interface Controller {
     /** What the person to move is asked, shown before whatever they have typed. */
     String prompt();
 
-    /** Takes the digits, spaces and commas typed before Enter. Enter with nothing typed goes to the actions. */
+    /** Takes a move that was typed, starting with a number. Enter with nothing typed goes to the actions. */
     void enter(String typed);
 
     /** The keys that work now, the most useful first. Asked while a person is to move, and once the match is over. */

@@ -71,9 +71,9 @@ public final class Pixels {
             for (int x = (int) (centerX - radius - 1); x <= centerX + radius; x++) {
                 double dx = x + 0.5 - centerX;
                 double dy = y + 0.5 - centerY;
-                double cover = 0.4 + 2.4 * (radius - Math.sqrt(dx * dx + dy * dy));
-                // Sixteen colours have no shades to smooth an edge with.
-                blend(x, y, color, canvas.look().depth() == Depth.SIXTEEN ? Math.round(cover) : cover);
+                double cover = 0.5 + 2.0 * (radius - Math.sqrt(dx * dx + dy * dy));
+                // A palette has too few shades to smooth an edge with.
+                blend(x, y, color, canvas.look().depth() == Depth.FULL ? cover : Math.round(cover));
             }
         }
     }

@@ -41,7 +41,7 @@ public final class Stand {
     /** Starts at the menu, recording in this home. */
     public Stand(Path home, Look look) {
         suite = new Suite(Games.ALL, new Home(home), true, () -> now);
-        stage = new Stage(suite, look, MenuScreen::new, waiting::add, waiting::add);
+        stage = new Stage(suite, look, MenuScreen.opener(), waiting::add, waiting::add);
         stage.showMenu();
     }
 

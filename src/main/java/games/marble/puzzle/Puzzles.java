@@ -1,6 +1,7 @@
 package games.marble.puzzle;
 
 import games.core.Rng;
+import games.input.Choices;
 import games.input.Line;
 import games.marble.model.BoardText;
 import java.io.IOException;
@@ -26,8 +27,12 @@ public final class Puzzles {
 
     /** A new puzzle, which depends on nothing but the generator. */
     public static Puzzle random(Difficulty difficulty, Rng rng) {
-        String name = "Random " + difficulty.name().toLowerCase(Locale.ROOT);
-        return new Puzzle(name, Generator.generate(difficulty, rng), difficulty);
+        return new Puzzle(randomName(difficulty), Generator.generate(difficulty, rng), difficulty);
+    }
+
+    /** What every random puzzle of a level is called. */
+    public static String randomName(Difficulty difficulty) {
+        return "Random " + Choices.name(difficulty);
     }
 
     /** The same for everyone on a date: easy on Monday and Tuesday, hard at the weekend. */

@@ -61,6 +61,25 @@ public final class BoardView {
         int lowestRow =
                 Math.min(shape.rows(), 2 * (top + window.height()) / geometry.rise() + (geometry.drawn() ? 1 : 0));
         drawColumnRuler(columns, geometry, lowestRow, 1 - left, lit.column());
+        markHiddenParts(window, left, top, geometry);
+    }
+
+    private static void markHiddenParts(Canvas window, int left, int top, Geometry geometry) {
+        Style style = window.theme().selected();
+        int right = window.width() - 1;
+        int bottom = window.height() - 1;
+        if (left > 0) {
+            window.put(0, bottom / 2, '◀', style);
+        }
+        if (left + window.width() < geometry.columns()) {
+            window.put(right, bottom / 2, '▶', style);
+        }
+        if (top > 0) {
+            window.put(right / 2, 0, '▲', style);
+        }
+        if (top + window.height() < geometry.rows()) {
+            window.put(right / 2, bottom, '▼', style);
+        }
     }
 
     /** On a triangle the columns slant, so they are numbered where they cross the lowest row that shows. */
@@ -85,11 +104,7 @@ public final class BoardView {
         }
         Theme theme = area.theme();
         marks.signs().forEach((cell, sign) -> {
-            int paper = sign == Marks.KEEPS
-                    ? theme.good().foreground()
-                    : sign == Marks.LOSES
-                            ? theme.bad().foreground()
-                            : theme.accent().foreground();
+            int paper = marks.tint(cell, theme).orElseThrow();
             area.put(
                     geometry.middleColumn(cell),
                     geometry.middleRow(cell),
@@ -118,7 +133,8 @@ public final class BoardView {
             } else if (marks.targets().contains(cell)) {
                 area.put(x, y, '+', theme.accent());
             } else {
-                area.put(x, y, last != null && last.from().equals(cell) ? '○' : '·', theme.dim());
+                boolean justLeft = last != null && last.from().equals(cell);
+                area.put(x, y, justLeft ? '◎' : area.look().ascii() ? '.' : '○', justLeft ? theme.text() : theme.dim());
             }
         }
     }

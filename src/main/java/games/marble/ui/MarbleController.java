@@ -60,7 +60,7 @@ public final class MarbleController implements Controller {
                 progress,
                 marks(),
                 this::point);
-        SidePanel.draw(side(room), host.match(), helper);
+        SidePanel.draw(side(room), host.match(), helper, host.awaitsPerson() ? cursor.cell() : null);
     }
 
     /** In a wide window the board and its panel stay together, unless the board needs the room. */
@@ -100,8 +100,7 @@ public final class MarbleController implements Controller {
             signs.put(selected, Marks.SELECTED);
         }
 
-        return new Marks(
-                cursor.cell(), selected, selectedJumps().stream().map(Jump::to).toList(), signs);
+        return new Marks(cursor.cell(), selectedJumps().stream().map(Jump::to).toList(), signs);
     }
 
     @Override
@@ -158,10 +157,14 @@ public final class MarbleController implements Controller {
                         () -> step(1, "redo")),
                 back,
                 Action.of(
-                        't', "hint", "Get a tip: a jump that keeps the best result", () -> helper.askHint(this::offer)),
+                        't',
+                        "hint",
+                        "Get a hint: a jump that keeps the best result",
+                        () -> helper.askHint(this::offer)),
                 coach,
                 Action.of('s', "show me", "Watch the rest played", helper::toggleShowing),
-                Action.of('n', "restart", "Restart; redo brings the jumps back", this::restart),
+                Action.of('x', "restart", "Restart; redo brings the jumps back", this::restart)
+                        .or(Key.HOME),
                 Action.of(Key.TAB, "next marble", "Go to the next marble that can jump, or the next jump", this::cycle),
                 Action.of(Key.ESCAPE, "", "Put the marble down", this::putDown),
                 Action.typing("type a jump", "Type a jump, such as 4 2 4 4, then Enter")));
@@ -252,8 +255,9 @@ public final class MarbleController implements Controller {
     public List<String> result() {
         Coach coach = helper.coach();
         int score = board().score();
+        String won = host.live().header().helped() ? "Solved, with help" : "You win!";
         List<String> lines = new ArrayList<>(
-                List.of(score == 1 ? "You win!" : coach.isPerfect(score) ? "A perfect game!" : "No jumps left"));
+                List.of(score == 1 ? won : coach.isPerfect(score) ? "A perfect game!" : "No jumps left"));
         lines.add(Text.count(score, "marble") + " left, in "
                 + Text.clock(host.live().seconds()) + ".");
         if (score > coach.par()) {

@@ -53,7 +53,7 @@ public final class MarbleDialogue implements Dialogue<Jump> {
     public List<String> instructions() {
         List<Jump> jumps = board().jumps();
         return List.of(
-                "Jump a marble (O) over a neighbour into a hole (_). Type from-row, from-column, to-row and to-column, "
+                "Marble Solitaire. Jump a marble (O) over a neighbour into a hole (_). Type from-row, from-column, to-row and to-column, "
                         + "counting from 1" + (jumps.isEmpty() ? "." : ", such as " + jumps.get(0) + "."),
                 "Commands: undo, redo, restart, hint, par, coach (on or off), back (to where par was possible), "
                         + "show (plays the rest), help, quit.");
@@ -100,8 +100,7 @@ public final class MarbleDialogue implements Dialogue<Jump> {
         live.noteHelp();
         switch (kind) {
             case "hint" -> console.print("Hint: " + coach.hint(board(), THINKING));
-            case "back" ->
-                goTo(coach.lastAtPar(match.moves(), THINKING).orElse(-1), "Where par was lost is not known.");
+            case "back" -> backToPar();
             case "show" -> showing = true;
             default -> {
                 coaching = !coaching;
@@ -109,6 +108,14 @@ public final class MarbleDialogue implements Dialogue<Jump> {
                 advise();
             }
         }
+    }
+
+    private void backToPar() {
+        int kept = coach.lastAtPar(match.moves(), THINKING).orElse(-1);
+        if (kept >= 0) {
+            console.print(kept == match.played() ? Coach.describe(Verdict.YES) : Coach.blame(match.moves(), kept));
+        }
+        goTo(kept, "Where par was lost is not known.");
     }
 
     private void goTo(int moveCount, String impossible) {

@@ -5,7 +5,6 @@ import games.marble.model.Board;
 import games.marble.model.Jump;
 import games.marble.model.Shape;
 import games.render.Canvas;
-import games.render.Depth;
 import games.render.Pixels;
 import games.render.Rgb;
 import games.render.Theme;
@@ -19,7 +18,7 @@ final class MarblePicture {
     private final double radius;
     private final int wood;
     private final int glass;
-    private final int accent;
+    private final Theme theme;
 
     MarblePicture(Canvas area, Geometry geometry) {
         this.geometry = geometry;
@@ -27,7 +26,7 @@ final class MarblePicture {
         radius = geometry.diameter() / 2.0;
         wood = wood(area);
         glass = glass(area.theme());
-        accent = area.theme().pick(area.theme().accent().foreground(), 0xF08A00);
+        theme = area.theme();
     }
 
     /** The wood alone, under marbles that are characters. */
@@ -40,14 +39,17 @@ final class MarblePicture {
     }
 
     private static int wood(Canvas area) {
-        // In sixteen colours brown would come out red or yellow.
-        return area.look().depth() == Depth.SIXTEEN
-                ? area.theme().pick(0x606060, 0xC0C0C0)
-                : area.theme().pick(0x5E4028, 0xDDB984);
+        // With fewer colours, the nearest to a dark brown is a gray or a red.
+        return switch (area.look().depth()) {
+            case SIXTEEN -> area.theme().pick(0x606060, 0xC0C0C0);
+            case INDEXED -> area.theme().pick(0x875F00, 0xD7AF87);
+            default -> area.theme().pick(0x5E4028, 0xDDB984);
+        };
     }
 
     static int glass(Theme theme) {
-        return theme.pick(0x4DB2F5, 0x1F68CC);
+        // For colour-blind players blue means good, so their marbles are silver.
+        return theme == Theme.COLORBLIND ? 0xC8CCD6 : theme.pick(0x4DB2F5, 0x1F68CC);
     }
 
     /** Draws the position. The last jump is in the air until its progress reaches 1. */
@@ -57,12 +59,13 @@ final class MarblePicture {
         Cell flying = last != null && progress < 1 ? last.to() : null;
         for (Cell cell : board.shape().cells()) {
             if (board.hasMarble(cell) && !cell.equals(flying)) {
-                boolean selected = cell.equals(marks.selected());
-                marble(x(cell), y(cell), radius, selected ? accent : glass);
+                marble(x(cell), y(cell), radius, marks.tint(cell, theme).orElse(glass));
             } else {
                 hole(
                         cell,
-                        marks.targets().contains(cell),
+                        marks.targets().contains(cell)
+                                ? marks.tint(cell, theme).orElse(Marks.highlight(theme))
+                                : Rgb.CLEAR,
                         last != null && last.from().equals(cell));
             }
         }
@@ -98,9 +101,9 @@ final class MarblePicture {
         }
     }
 
-    private void hole(Cell cell, boolean target, boolean justLeft) {
-        if (target || justLeft) {
-            pixels.disc(x(cell), y(cell), radius, target ? accent : Rgb.mix(wood, glass, 0.4));
+    private void hole(Cell cell, int ring, boolean justLeft) {
+        if (ring != Rgb.CLEAR || justLeft) {
+            pixels.disc(x(cell), y(cell), radius, ring != Rgb.CLEAR ? ring : Rgb.mix(wood, glass, 0.4));
         }
         double size = radius * 0.6;
         pixels.disc(x(cell), y(cell), size, Rgb.mix(wood, Rgb.BLACK, 0.62));

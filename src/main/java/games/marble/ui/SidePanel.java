@@ -1,5 +1,6 @@
 package games.marble.ui;
 
+import games.core.Cell;
 import games.core.Match;
 import games.input.Text;
 import games.marble.model.Jump;
@@ -9,6 +10,7 @@ import games.render.Canvas;
 import games.render.Panels;
 import games.render.Style;
 import games.render.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** The score, par and whatever the coach has to say. */
 final class SidePanel {
@@ -17,12 +19,15 @@ final class SidePanel {
 
     private SidePanel() {}
 
-    static void draw(Canvas area, Match<Solitaire, Jump> match, Helper helper) {
+    static void draw(Canvas area, Match<Solitaire, Jump> match, Helper helper, @Nullable Cell cursor) {
         Theme theme = area.theme();
         Coach coach = helper.coach();
         Solitaire game = match.state();
         Canvas score = Panels.box(area.region(0, 0, area.width(), SCORE_ROWS), "");
         score.text(0, 0, "Score: " + game.board().score(), theme.accent());
+        if (cursor != null) {
+            score.right(0, "at " + cursor, theme.dim());
+        }
         double left = (double) game.board().score() / match.start().board().score();
         Panels.gauge(score.row(1), left, Style.of(MarblePicture.glass(theme)));
         score.text(0, 2, coach.describePar(), theme.text());
@@ -58,7 +63,7 @@ final class SidePanel {
         }
         Jump last = match.state().lastJump();
         if (last != null) {
-            area.text(0, y++, "Last: " + last.from() + " → " + last.to(), theme.dim());
+            area.text(0, y++, "Last: " + last, theme.dim());
         }
         if (helper.hint().isPresent()) {
             area.text(0, y++, "Hint: " + helper.hint().get(), theme.accent());

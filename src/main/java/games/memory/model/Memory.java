@@ -39,7 +39,7 @@ public record Memory(String letters, Table table) {
         return of(layout, String.join("", rng.shuffled(deck)), seats, rng.below(seats));
     }
 
-    char letter(Cell cell) {
+    public char letter(Cell cell) {
         return letters.charAt(table.layout().indexOf(cell));
     }
 }

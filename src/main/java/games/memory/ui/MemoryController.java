@@ -25,6 +25,7 @@ public final class MemoryController implements Controller {
     static final long MISS_MILLIS = 2000;
 
     private static final long PAIR_MILLIS = 800;
+    private static final long DEAL_MILLIS = 1500;
     private static final long FLIP_MILLIS = 180;
     private static final int SCOREBOARD_WIDTH = 20;
 
@@ -45,36 +46,53 @@ public final class MemoryController implements Controller {
 
     @Override
     public void draw(Canvas room, long elapsed) {
-        Canvas area = room.middle(room.height() * 4, room.height());
-        int side = Math.max(SCOREBOARD_WIDTH, area.width() / 6);
         Table table = table();
-        TableView view = new TableView(area.region(1, 0, area.width() - side - 1, area.height()), table.layout());
+        TableView view = new TableView(cardsArea(room), table.layout());
         for (Cell cell : table.layout().cells()) {
             Canvas place = view.place(cell);
             drawCard(place, cell, elapsed);
             if (host.awaitsPerson()) {
-                place.onClick(() -> {
-                    cursor = cell;
-                    host.play(cell);
-                });
+                place.onClick(() -> pick(cell));
             }
         }
         view.drawRulers(host.awaitsPerson() ? cursor : null);
         Optional<Turn> showing = table.justEnded().filter(turn -> elapsed != AT_REST || host.isReplay());
         Scoreboard.draw(
-                area.region(area.width() - side - 1, 0, side, area.height()),
+                scoreboardArea(room),
                 table,
                 host.match().seats(),
                 showing.map(Turn::seat).orElse(table.isEmpty() ? -1 : table.seatToMove()),
-                news());
+                Narration.news(host.match()));
+    }
+
+    private static Canvas cardsArea(Canvas room) {
+        Canvas both = room.middle(Math.max(80, room.height() * 4), room.height());
+        return both.region(1, 0, both.width() - scoreboardArea(room).width() - 1, both.height());
+    }
+
+    private static Canvas scoreboardArea(Canvas room) {
+        Canvas both = room.middle(Math.max(80, room.height() * 4), room.height());
+        int width = Math.max(SCOREBOARD_WIDTH, both.width() / 6);
+        return both.region(both.width() - width - 1, 0, width, both.height());
+    }
+
+    @Override
+    public Canvas resultArea(Canvas room) {
+        return cardsArea(room);
     }
 
     /** The card just chosen flips up; at the end of a turn both are held, then flip back or shrink away. */
     private void drawCard(Canvas place, Cell cell, long elapsed) {
         Card turned = table().cardAsTurned(cell);
         boolean ended = table().justEnded().filter(turn -> turn.includes(cell)).isPresent();
-        long closing = animationMillis() - flipMillis();
-        if (elapsed < flipMillis()
+        long closing = turnMillis() - flipMillis();
+        if (table().isEmpty() && elapsed >= turnMillis()) {
+            // With the table cleared there is no secret left, so the whole deal is laid out again.
+            CardView.draw(
+                    place,
+                    new Card.FaceUp(host.state().letter(cell)),
+                    Math.min(1, (elapsed - turnMillis()) / (double) FLIP_MILLIS));
+        } else if (elapsed < flipMillis()
                 && cell.equals(host.match().moves().get(host.match().played() - 1))) {
             flip(place, Card.Blank.FACE_DOWN, turned, elapsed);
         } else if (host.isReplay() || elapsed < closing) {
@@ -91,15 +109,12 @@ public final class MemoryController implements Controller {
         CardView.draw(place, side > 0 ? from : to, Math.abs(side));
     }
 
-    /** It never names a letter, which would still be there to read once the cards had turned back. */
-    private String news() {
-        return table().justEnded()
-                .map(turn -> table().isEmpty() ? "The last pair!" : turn.isPair() ? "A match!" : "No match.")
-                .orElse("");
-    }
-
     @Override
     public long animationMillis() {
+        return turnMillis() + (table().isEmpty() && host.look().animated() ? DEAL_MILLIS : 0);
+    }
+
+    private long turnMillis() {
         return flipMillis()
                 + table().justEnded()
                         .map(turn -> flipMillis() + (turn.isPair() || host.isReplay() ? PAIR_MILLIS : MISS_MILLIS))
@@ -134,9 +149,18 @@ public final class MemoryController implements Controller {
         }
         return List.of(
                 Action.arrows("move", "Move the cursor", this::move),
-                Action.of(Key.ENTER, "turn up", "Turn the card up (Space too)", () -> host.play(cursor))
+                Action.of(Key.ENTER, "turn up", "Turn the card up (Space too)", () -> pick(cursor))
                         .or(Key.SPACE),
                 Action.typing("type a position", "Type a position, such as 07, then Enter"));
+    }
+
+    private void pick(Cell cell) {
+        cursor = cell;
+        // On a card that was still showing, the key or click has done its work by turning it back.
+        if (!host.skipped()
+                || table().justEnded().filter(turn -> turn.includes(cell)).isEmpty()) {
+            host.play(cell);
+        }
     }
 
     private void move(Direction way) {
@@ -150,12 +174,11 @@ public final class MemoryController implements Controller {
     public List<String> result() {
         List<Seat> seats = host.match().seats();
         List<String> lines = new ArrayList<>();
+        lines.add(Narration.standing(table(), seats) + "!");
         if (seats.size() == 1) {
-            lines.add("Cleared in " + Text.count(table().turns(), "turn") + ", "
-                    + Text.clock(host.live().seconds()));
+            lines.add("Time: " + Text.clock(host.live().seconds()));
             lines.addAll(Narration.review(host.match()));
         } else {
-            lines.add(Narration.verdict(table(), seats));
             lines.addAll(Narration.scores(table(), seats));
         }
         return lines;

@@ -9,6 +9,7 @@ import games.memory.model.Review;
 import games.memory.model.Table;
 import games.memory.model.Turn;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The sentences that both modes use. */
 public final class Narration {
@@ -25,7 +26,41 @@ public final class Narration {
                 : "No match: " + turn.first().letter() + " and " + turn.second().letter() + ".";
     }
 
-    public static String verdict(Table table, List<Seat> seats) {
+    /** A word on the last turn. It names no letter, which could still be read once the cards had turned back. */
+    static String news(Match<Memory, Cell> match) {
+        Turn turn = match.state().table().justEnded().orElse(null);
+        if (turn == null) {
+            return "";
+        } else if (!turn.isPair()) {
+            return turn.isPass() ? "Nothing new." : "No match.";
+        }
+        int run = 1;
+        while (2 * run < match.played()
+                && match.stateAfter(match.played() - 2 * run)
+                        .table()
+                        .justEnded()
+                        .filter(Turn::isPair)
+                        .isPresent()) {
+            run++;
+        }
+        return run > 1 ? run + " in a row!" : turn.second().times() > 1 ? "Remembered!" : "A lucky match!";
+    }
+
+    /** How a match ended, in a few words. */
+    public static String standing(Table table, List<Seat> seats) {
+        if (seats.size() == 1) {
+            return "Cleared in " + Text.count(table.turns(), "turn");
+        }
+        String scores = table.ranking().stream()
+                .map(seat -> String.valueOf(table.score(seat)))
+                .collect(Collectors.joining("-"));
+        return (table.leaders().size() > 1
+                        ? "A tie, "
+                        : seats.get(table.leaders().get(0)).name() + " wins ")
+                + scores;
+    }
+
+    static String verdict(Table table, List<Seat> seats) {
         List<String> names =
                 table.leaders().stream().map(seat -> seats.get(seat).name()).toList();
         return (names.size() == 1 ? "Winner: " : "Tie: ") + String.join(", ", names);

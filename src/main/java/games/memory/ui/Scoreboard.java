@@ -18,7 +18,7 @@ final class Scoreboard {
     /** The seat marked is the one whose cards are showing, which is not yet the next while a miss is held. */
     static void draw(Canvas area, Table table, List<Seat> seats, int marked, String news) {
         Theme theme = area.theme();
-        int spacing = Bounds.clamp((area.height() - 8) / seats.size(), 1, 3);
+        int spacing = Bounds.clamp((area.height() - 8) / seats.size(), 1, 4);
         Canvas inside = Panels.box(area.middle(area.width(), spacing * seats.size() + 7), "Pairs");
         for (int seat = 0; seat < seats.size(); seat++) {
             Style color = Style.of(theme.player(seat));
@@ -28,8 +28,7 @@ final class Scoreboard {
             String name =
                     (seat == marked ? "▸" : " ") + Columns.fit(seats.get(seat).name(), room - 1);
             inside.text(0, seat * spacing, Columns.pad(name, room) + score, style);
-            String letters = table.taken().get(seat);
-            String spaced = 2 * letters.length() <= inside.width() ? String.join(" ", letters.split("")) : letters;
+            String spaced = String.join(" ", table.taken().get(seat).split(""));
             inside.region(1, seat * spacing + 1, inside.width() - 1, spacing - 1)
                     .paragraph(0, spaced, theme.dim());
         }

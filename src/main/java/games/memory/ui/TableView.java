@@ -6,6 +6,7 @@ import games.memory.model.Layout;
 import games.memory.model.Table;
 import games.memory.model.Turn;
 import games.render.Canvas;
+import games.render.Panels;
 import games.render.Rulers;
 import games.render.Size;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The cards in their rows, as large as the room allows, with rulers. */
 public final class TableView {
     private static final int RULER_WIDTH = 2;
+    /** Beside a taller card than this, the cursor's arrows are easily missed. */
+    private static final int SMALL_CARD = 4;
+
     private static final int TALLEST_CARD = 11;
 
     private final Layout layout;
@@ -64,6 +68,9 @@ public final class TableView {
         }
         if (cursor != null) {
             int x = x(cursor.column());
+            if (card.height() > SMALL_CARD) {
+                Panels.corners(place(cursor), area.theme().accent());
+            }
             Rulers.cursor(
                     area,
                     x - 1,

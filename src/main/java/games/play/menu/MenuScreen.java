@@ -19,19 +19,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The front page. Records are read in the background, so it appears at once however many there are. */
 public final class MenuScreen implements Screen {
     public static final String THEME_SETTING = "theme";
 
     private final Stage stage;
-    private final Picker picker = new Picker(1);
+    private final Picker picker;
     private final Shelf shelf;
     private final Map<String, Consumer<Canvas>> samples = new HashMap<>();
 
-    public MenuScreen(Stage stage) {
+    private MenuScreen(Stage stage, Picker picker) {
         this.stage = stage;
+        this.picker = picker;
         shelf = new Shelf(stage);
+    }
+
+    /** Opens the menu, each time on the row where it was left. */
+    public static Function<Stage, Screen> opener() {
+        Picker picker = new Picker(1);
+        return stage -> new MenuScreen(stage, picker);
     }
 
     private record Item(String label, Runnable open, Consumer<Split> preview) {}
@@ -132,7 +140,8 @@ public final class MenuScreen implements Screen {
     public List<Action> actions() {
         return List.of(
                 picker.moveAction(items().size()),
-                Action.of(Key.ENTER, "open", "Open the chosen item", this::open).or(Key.SPACE));
+                Action.of(Key.ENTER, "select", "Open the chosen item, or change the theme", this::open)
+                        .or(Key.SPACE));
     }
 
     private void open() {

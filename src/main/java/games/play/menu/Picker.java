@@ -50,6 +50,12 @@ final class Picker {
             });
             painter.draw(canvas, i, i == index);
         }
+        if (first > 0) {
+            area.put(0, 0, '▲', area.theme().dim());
+        }
+        if (first + window < count) {
+            area.put(0, area.height() - 1, '▼', area.theme().dim());
+        }
     }
 
     void choose(int row) {

@@ -17,6 +17,9 @@ import java.util.TreeMap;
 /** The choices on a game's set-up form, which start as they were left last time. */
 final class SetupForm {
     private static final String PLAYERS = "Players";
+    /** Names are remembered across the games. */
+    private static final String NAME = "name-";
+
     private static final String PERSON = "Person";
     private static final List<Level> LEVELS = List.of(Level.values());
 
@@ -48,7 +51,7 @@ final class SetupForm {
         prefix = game.about().name() + ".";
         this.given = given;
         choices = new TreeMap<>(settings);
-        choices.keySet().removeIf(name -> !name.startsWith(prefix));
+        choices.keySet().removeIf(name -> !name.startsWith(prefix) && !name.startsWith(NAME));
         build();
     }
 
@@ -74,11 +77,11 @@ final class SetupForm {
     }
 
     String name(int seat) {
-        return choices.getOrDefault(key("Name " + (seat + 1)), "");
+        return choices.getOrDefault(NAME + (seat + 1), "");
     }
 
     void rename(int seat, String name) {
-        choices.put(key("Name " + (seat + 1)), Names.clean(name));
+        choices.put(NAME + (seat + 1), Names.clean(name));
     }
 
     List<Seat> seats() {
@@ -91,7 +94,7 @@ final class SetupForm {
                                 : Seats.bot(LEVELS.get(row.chosen() - 1)));
             }
         }
-        return Seats.complete(seats.isEmpty() ? Seats.people(1) : seats, setup);
+        return Seats.complete(seats.isEmpty() ? List.of(Seat.person(Names.clean(name(0)))) : seats, setup);
     }
 
     private void build() {

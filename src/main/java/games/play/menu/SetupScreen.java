@@ -92,7 +92,10 @@ public final class SetupScreen<S, M> implements Screen {
         Canvas note = split.list().region(3, list.height() + 2, list.width() - 3, 3);
         note.paragraph(
                 0,
-                chosen().map(row -> row.choice().note()).orElse(game.about().tagline()),
+                typedName != null
+                        ? "Type the name, then Enter."
+                        : chosen().map(row -> row.choice().note())
+                                .orElse(game.about().tagline()),
                 body.theme().dim());
         drawPreview(split);
         if (typedName != null) {
@@ -183,7 +186,7 @@ public final class SetupScreen<S, M> implements Screen {
             Names.clean(name + key.name());
             typedName = name + Text.printable(key.name());
         } else if (name != null && key.equals(Key.BACKSPACE)) {
-            typedName = name.isEmpty() ? "" : name.substring(0, name.offsetByCodePoints(name.length(), -1));
+            typedName = Text.withoutLast(name);
         } else {
             return false;
         }

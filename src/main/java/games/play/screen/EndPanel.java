@@ -50,6 +50,7 @@ final class EndPanel {
     private void celebrate(Header result) {
         ended = stage.now();
         celebrating = stage.look().animated()
+                && !result.helped()
                 && !result.summary().winners().stream().map(result.seats()::get).allMatch(Seat::isBot);
         stage.inBackground(() -> Bests.announce(result, stage.suite()), line -> best = line);
     }

@@ -56,7 +56,9 @@ public final class MatchScreen<S, M> implements Screen {
         Theme theme = body.theme();
         int y = body.height() - 1;
         int x = 1;
-        if (presenter.awaitsPerson()) {
+        if (presenter.isBusy()) {
+            x = body.text(x, y, "Any key skips. ", theme.border());
+        } else if (presenter.awaitsPerson()) {
             x = body.text(x, y, controller.prompt() + " ", theme.text().bold());
             x = body.text(x, y, presenter.typed() + "_ ", theme.accent());
         } else if (!live.match().isOver() && presenter.isAtRest()) {
@@ -71,15 +73,18 @@ public final class MatchScreen<S, M> implements Screen {
     @Override
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>();
-        if (live.match().isOver()) {
+        if (isBotsTurn()) {
+            actions.add(
+                    Action.of('f', "fast-forward", "Skip to a person's turn, or to the result", () -> hurrying = true));
+        } else if (presenter.isBusy()) {
+            // The keys for what comes next would give away how this move ends.
+            return List.of(stage.menuAction());
+        } else if (live.match().isOver()) {
             actions.addAll(endActions().subList(0, 2));
             actions.addAll(controller.actions());
             actions.add(end.hideAction());
-        } else if (presenter.awaitsPerson()) {
-            actions.addAll(controller.actions());
         } else {
-            actions.add(
-                    Action.of('f', "fast-forward", "Skip to a person's turn, or to the result", () -> hurrying = true));
+            actions.addAll(controller.actions());
         }
         actions.add(stage.menuAction());
         return actions;
@@ -89,7 +94,7 @@ public final class MatchScreen<S, M> implements Screen {
         return List.of(
                 Action.of(
                         'n',
-                        "new game",
+                        live.game().setup().rematchLabel(live.match()),
                         "Play again",
                         () -> stage.show(new MatchScreen<>(stage, live.rematch(), direct))),
                 Action.of('v', "replay", "Watch the replay", () -> stage.show(ReplayScreen.of(stage, live))),
@@ -130,6 +135,10 @@ public final class MatchScreen<S, M> implements Screen {
         }
         for (int i = 0; i < (hurrying ? HURRIED_MOVES : 1) && isBotsTurn(); i++) {
             live.playBot();
+            if (presenter.awaitsPerson() && live.failure().isEmpty()) {
+                // "Wait for your turn" is no longer true.
+                stage.say(Remark.NONE);
+            }
             presenter.changed(!hurrying);
         }
         return 0;

@@ -17,6 +17,8 @@ import java.util.function.Supplier;
 final class Presenter<S, M> implements Host<S, M> {
     static final long FRAME_MILLIS = 16;
 
+    private static final long BRIEF_MILLIS = 700;
+
     private final Stage stage;
     private final LiveMatch<S, M> live;
     private final boolean replay;
@@ -96,6 +98,11 @@ final class Presenter<S, M> implements Host<S, M> {
 
     boolean isAtRest() {
         return !animating || duration == 0;
+    }
+
+    /** Whether a move is being shown that takes long enough for the next prompt to wait for it. */
+    boolean isBusy() {
+        return animating && duration > BRIEF_MILLIS;
     }
 
     long restedMillis() {

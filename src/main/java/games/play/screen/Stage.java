@@ -143,11 +143,7 @@ public final class Stage {
                 interrupt();
                 press(key);
             } else if (event instanceof Pointer pointer) {
-                if (pointer.kind() == Pointer.Kind.PRESS) {
-                    interrupt();
-                }
-                // A click lands on the present state, even if the terminal still shows an older one.
-                draw().point(pointer);
+                point(pointer);
             }
         } catch (RefusalException e) {
             remark = new Remark(e.reason(), true);
@@ -168,8 +164,9 @@ public final class Stage {
             return frame;
         }
         Canvas body = canvas.inset(0, 1);
-        screen().draw(body);
-        if (help != null) {
+        if (help == null) {
+            screen().draw(body);
+        } else {
             help.draw(body, () -> help = null);
         }
         Bars.header(canvas.row(0), screen().title());
@@ -180,6 +177,15 @@ public final class Stage {
     private void interrupt() {
         remark = Remark.NONE;
         screen().interrupt();
+    }
+
+    private void point(Pointer pointer) {
+        Frame shown = draw();
+        if (pointer.kind() == Pointer.Kind.PRESS) {
+            interrupt();
+        }
+        // A click acts on where a skipped animation ends, but the footer's buttons are those that were seen.
+        (pointer.y() == size.height() - 1 ? shown : draw()).point(pointer);
     }
 
     private void press(Key key) {

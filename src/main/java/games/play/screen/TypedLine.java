@@ -2,11 +2,12 @@ package games.play.screen;
 
 import games.input.Key;
 import games.input.Numbers;
+import games.input.Text;
 import java.util.function.Consumer;
 
-/** A move being typed: digits, and the spaces and commas between them. */
+/** A move being typed. It starts with a digit, since letters are commands. */
 final class TypedLine {
-    private static final int LONGEST = 24;
+    private static final int LONGEST = 30;
 
     private String text = "";
 
@@ -16,15 +17,13 @@ final class TypedLine {
 
     /** Takes a key if it belongs to a typed move, and hands the move over at Enter. */
     boolean type(Key key, Consumer<String> entered) {
-        // A point or a sign is kept, so that 20.5 is refused and not played as 205 or 5.
-        boolean punctuation = key.isCharacter() && (text.isEmpty() ? "-" : " ,.-").contains(key.name());
-        if (Numbers.isDigits(key.name()) || punctuation) {
-            text += text.length() < LONGEST ? key.name() : "";
+        if (key.isCharacter() && isText(key.name())) {
+            text += text.length() < LONGEST ? Text.printable(key.name()) : "";
             return true;
         } else if (text.isEmpty() || key.isCharacter()) {
             return false;
         } else if (key.equals(Key.BACKSPACE)) {
-            text = text.substring(0, text.length() - 1);
+            text = Text.withoutLast(text);
             return true;
         }
         String line = text.strip();
@@ -34,6 +33,15 @@ final class TypedLine {
         }
         // An arrow gives up typing, and still moves.
         return key.equals(Key.ENTER) || key.equals(Key.ESCAPE);
+    }
+
+    /** Once a number has begun, the rest is text, so that "20.5" is refused and "45 60 nuke" presses no keys. */
+    private boolean isText(String character) {
+        if (text.isEmpty()) {
+            return Numbers.isDigits(character) || character.equals("-");
+        }
+        boolean inWord = Character.isLetter(text.codePointBefore(text.length()));
+        return !character.equals("?") && (inWord || !character.equalsIgnoreCase("q"));
     }
 
     void clear() {

@@ -29,6 +29,11 @@ public interface Setup<S> {
         return Seats.people(1);
     }
 
+    /** What the end screen calls {@link #rematch}, in up to eight letters. */
+    default String rematchLabel(Match<S, ?> finished) {
+        return "new game";
+    }
+
     /** The start of another match for the same seats, once this one is over. */
     S rematch(Match<S, ?> finished, Rng rng);
 }

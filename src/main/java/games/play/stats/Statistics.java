@@ -50,7 +50,7 @@ public final class Statistics {
         Map<String, Header> bests = Bests.of(results);
         if (!bests.isEmpty()) {
             lines.add("");
-            row("Board", "Best");
+            row("Game", "Best");
             bests.forEach((variant, best) -> row("  " + variant, Bests.describe(best)));
         }
     }

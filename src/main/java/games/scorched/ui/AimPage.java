@@ -1,6 +1,5 @@
 package games.scorched.ui;
 
-import games.core.RefusalException;
 import games.input.Direction;
 import games.input.Key;
 import games.play.Action;
@@ -49,11 +48,8 @@ final class AimPage implements Page {
             fire();
         } else if (MoveText.hasSpace(typed)) {
             Shot shot = MoveText.shot(typed);
-            if (!shot.weapon().equals(Shot.STANDARD)) {
-                throw new RefusalException("A shot is two numbers: an angle and a velocity.");
-            }
             aim.set(shot.angle(), shot.velocity());
-            fire();
+            desk.play(shot.weapon().equals(Shot.STANDARD) ? aim.shot() : shot);
         } else {
             aim.set(MoveText.angle(typed), aim.shot().velocity());
             angleTyped = true;

@@ -35,7 +35,14 @@ final class Backdrop {
     void paint() {
         for (int y = 0; y < view.height(); y++) {
             double down = (double) y / view.height();
-            pixels.rectangle(0, y, view.width(), 1, Rgb.mix(scenery.zenith(), scenery.horizon(), 1.7 * down * down));
+            for (int x = 0; x < view.width(); x++) {
+                pixels.set(
+                        x,
+                        y,
+                        shaded
+                                ? Rgb.mix(scenery.zenith(), scenery.horizon(), 1.7 * down * down)
+                                : dither(scenery.zenith(), scenery.horizon(), 0.4, x, y, y));
+            }
         }
         if (brush.look().hasPixels() && brush.look().depth() != Depth.SIXTEEN) {
             heavens();
@@ -121,10 +128,17 @@ final class Backdrop {
                 if (top > firstTop && y - top <= turf) {
                     color = Rgb.mix(color, SCORCH, y == top ? 0.5 : 0.25);
                 }
+            } else if (depth >= turf) {
+                color = dither(scenery.soil(), scenery.rock(), 0.2, x, y, depth);
             }
             char crust = brush.look().ascii() ? 'T' : '▒';
             pixels.set(x, y, color, brush.look().hasColor() ? ' ' : y == top ? crust : '░');
         }
+    }
+
+    /** With no shades between two colours, one gives way to the other in a chequered band, a share of the way down. */
+    private int dither(int upper, int lower, double share, int x, int y, int depth) {
+        return depth + (x + y) % 2 * view.height() / 14 < share * view.height() ? upper : lower;
     }
 
     private int shade(int color, int x, int y, int depth) {

@@ -107,7 +107,7 @@ final class BattleView {
         for (int seat = 0; seat < world.players().size(); seat++) {
             tags.label(seat, narrator.name(seat), seat == active);
         }
-        if (!scene.settings().isClassic()) {
+        if (!scene.settings().isClassic() && scene.turn().round() > 0) {
             sky(area.row(0).inset(2, 0), world);
         }
         tags.captions();
@@ -118,8 +118,7 @@ final class BattleView {
         row.text(
                 0,
                 0,
-                "Round " + Math.max(1, scene.turn().round()) + " of "
-                        + scene.settings().rounds(),
+                "Round " + scene.turn().round() + " of " + scene.settings().rounds(),
                 theme.text());
         int wind = world.wind();
         int arrows = Math.min(MOST_ARROWS, (Math.abs(wind) + WIND_PER_ARROW - 1) / WIND_PER_ARROW);

@@ -55,7 +55,7 @@ final class Catalogue {
     Canvas draw(Canvas area, Scene scene, Runnable take) {
         Theme theme = area.theme();
         Canvas list = area.region(0, 1, LIST_WIDTH, area.height() - 1);
-        area.text(0, 0, columns("", "Name", priced ? "Price" : "", priced ? "For" : "", "Own"), theme.dim());
+        area.text(0, 0, columns("", "Name", priced ? "Price" : "", priced ? "Qty" : "", "Own"), theme.dim());
         // A row to spare either side lets the mouse scroll, by clicking at an end.
         int first = scroll.follow(chosen - 1, chosen + 2, list.height(), wares.size());
         for (int index = first; index < Math.min(wares.size(), first + list.height()); index++) {

@@ -123,7 +123,10 @@ public final class Narrator {
             }
         }
         if (!now.isAlive()) {
-            fate.add("is destroyed");
+            fate.add(
+                    seat == report.seat() && after.settings().isClassic()
+                            ? "is destroyed by their own shell"
+                            : "is destroyed");
         } else if (now.health() < was.health()) {
             fate.add("loses " + (was.health() - now.health()) + " health");
         } else if (now.shield() < was.shield()) {

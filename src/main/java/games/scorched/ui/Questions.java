@@ -121,7 +121,7 @@ final class Questions {
     }
 
     private void listShop(Scene scene) {
-        console.print("Name            Price  For  Own  What it does");
+        console.print("Name            Price  Qty  Own  What it does");
         for (Ware ware : Arsenal.of(scene.settings()).forSale()) {
             console.print(Columns.pad(ware.title(), 14)
                     + Columns.padLeft(Money.text(ware.price()), 7)

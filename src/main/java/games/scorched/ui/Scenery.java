@@ -16,15 +16,20 @@ record Scenery(int zenith, int horizon, int distance, int orb, int turf, int soi
             return new Scenery(sky, sky, sky, sky, 0x00A000, 0x707070, 0x707070);
         }
         Scenery scenery = day ? day(landscape) : night(landscape);
-        if (look.depth() == Depth.INDEXED) {
-            // Of the 256, only the grays are close enough together to make a gradient.
-            int zenith = day ? 0xAFD7FF : 0x080808;
-            int horizon = day ? 0xAFD7FF : 0x3A3A3A;
-            int distance = day ? 0xD7D7FF : 0x262626;
-            int soil = landscape == Landscape.MOUNTAINS || landscape == Landscape.MOON ? 0x6C6C6C : 0x875F00;
-            return new Scenery(zenith, horizon, distance, scenery.orb, scenery.turf, soil, soil);
-        }
-        return scenery;
+        return look.depth() == Depth.INDEXED ? scenery.indexed(landscape, day) : scenery;
+    }
+
+    /** Left to the nearest of 256 colours, a dark sky or soil comes out gray. These are among the 256. */
+    private Scenery indexed(Landscape landscape, boolean day) {
+        Scenery night = switch (landscape) {
+            case HILLS -> new Scenery(0x00005F, 0x005F87, 0x005F5F, orb, turf, 0x875F00, 0x5F5F00);
+            case MOUNTAINS -> new Scenery(0x00005F, 0x005F87, 0x303030, orb, turf, 0x8787AF, 0x5F5F87);
+            case DUNES -> new Scenery(0x00005F, 0x5F0087, 0x5F005F, orb, turf, 0xD7875F, 0xAF5F00);
+            case CANYON -> new Scenery(0x00005F, 0x5F0087, 0x5F005F, orb, turf, 0xAF5F00, 0x870000);
+            case MESAS -> new Scenery(0x00005F, 0x5F5F87, 0x3A3A3A, orb, turf, 0xAF875F, 0x875F00);
+            case MOON -> new Scenery(0x080808, 0x1C1C1C, 0x262626, orb, turf, 0x6C6C6C, 0x4E4E4E);
+        };
+        return day ? new Scenery(0x87D7FF, 0xD7FFFF, 0xAFD7D7, orb, turf, night.soil, night.rock) : night;
     }
 
     private static Scenery night(Landscape landscape) {

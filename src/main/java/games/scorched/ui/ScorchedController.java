@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScorchedController implements Controller {
     private static final long SCOREBOARD_MILLIS = 3000;
     private static final long AIM_MILLIS = 700;
-    private static final long PURCHASE_MILLIS = 300;
+    private static final long PURCHASE_MILLIS = 60;
 
     /** With no animation, this pause is all the time there is to see what a shot did. */
     private static final long STILL_MILLIS = 1500;

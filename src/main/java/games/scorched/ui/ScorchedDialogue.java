@@ -94,6 +94,9 @@ public final class ScorchedDialogue implements Dialogue<Move> {
         OptionalInt winner = scene.winner();
         console.print(
                 winner.isPresent() ? "Congratulations Player: " + (winner.getAsInt() + 1) + " You Win!!" : "Draw!");
+        if (winner.isPresent() && !narrator.name(winner.getAsInt()).equals("Player " + (winner.getAsInt() + 1))) {
+            console.print(narrator.standing(scene) + ".");
+        }
     }
 
     @Override

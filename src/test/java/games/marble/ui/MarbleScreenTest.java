@@ -31,13 +31,13 @@ class MarbleScreenTest {
         assertThat(stand("triangular").type("3 1 1 1\n\t\n").think().text()).isEqualTo("""
                                          Marble Solitaire - Triangular
                                                                +------------------------------+
-                                                               | Score: 13                    |
+                                                               | Score: 13             at 3 1 |
                                                                | ##########################.. |
                                                                | Par: 1                       |
                                                                | 1 jump in 1 move             |
                             1           O                      +------------------------------+
 
-                            2         .   O                      Last: 3 1 > 1 1
+                            2         .   O                      Last: 3 1 1 1
 
                             3      [+]  O   *
 
@@ -112,7 +112,7 @@ class MarbleScreenTest {
         for (int i = 0; i < 13; i++) {
             stand.think().pass(1000);
         }
-        assertThat(stand.text()).contains("You win!");
+        assertThat(stand.text()).contains("Solved, with help");
         assertThat(stand.live().header().helped()).isTrue();
     }
 

@@ -50,7 +50,7 @@ class MenuTest {
                                           |                                                   |
                                           |       Turn up two cards, and remember them.       |
                                           +---------------------------------------------------+
-                 ^v choose  Enter open                                           ? help  q quit
+                 ^v choose  Enter select                                         ? help  q quit
                 """);
     }
 
@@ -124,6 +124,11 @@ class MenuTest {
         assertThat(stand.text()).contains("Every letter is on two cards.", "f  Skip to a person's turn");
         assertThat(stand.live().match().played()).isZero();
         assertThat(stand.send(Key.ESCAPE).type("f").pass(1).text()).contains("Cleared in");
+    }
+
+    @Test
+    void theMenuOpensWhereItWasLeft() {
+        assertThat(stand().click("Statistics").send(Key.ESCAPE).text()).contains("> Statistics");
     }
 
     @Test

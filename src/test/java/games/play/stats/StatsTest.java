@@ -51,7 +51,7 @@ class StatsTest {
                   Against                             Played    Won   Tied
                     Hard bots                              4      2      0
 
-                  Board                               Best
+                  Game                                Best
                     1x2 alone                         1 turn in 0:00
 
                 Marble Solitaire: 1 game played
@@ -60,7 +60,7 @@ class StatsTest {
                   Player                              Played    Won   Tied
                     Player 1                               1      1      0
 
-                  Board                               Best
+                  Game                                Best
                     Puzzle: Cross                     1 marble in 0:00
 
                 Marble Solitaire, with help: 1 game played
@@ -69,7 +69,7 @@ class StatsTest {
                   Player                              Played    Won   Tied
                     Player 1                               1      1      0
 
-                  Board                               Best
+                  Game                                Best
                     Puzzle: Cross                     1 marble in 0:00
                 """);
     }

@@ -55,7 +55,7 @@ class ScorchedScreenTest {
     void theShopInAscii() {
         assertThat(picture(start(ARMED + " --cash 9000").type("3\n"))).isEqualTo("""
                 +- Player 1 has $3,500 ---------------------------- Shopping for round 1 of 5 -+
-                |      Name            Price For  Own                                          |
+                |      Name            Price Qty  Own                                          |
                 |  1 O Missile        $1,200   4    2                          .*.*.           |
                 |  2 O Baby Nuke      $3,000   2    1                      .*.*.*'******...    |
                 |  3   Nuke           $5,500   1    1             . . . . .*****'*'********..  |
@@ -103,7 +103,7 @@ class ScorchedScreenTest {
     }
 
     @Test
-    void theKeyThatSkipsAnAnimationDoesNotFireTheNextPlayersShot() {
+    void theKeyThatSkipsAnAnimationDoesNotFireTheDonePlayersShot() {
         Stand stand = start(DUEL).send(Key.ENTER, Key.ENTER);
         assertThat(moves(stand)).hasSize(1);
         assertThat(moves(stand.send(Key.ENTER))).hasSize(2);
