@@ -79,7 +79,7 @@ public final class SetupScreen<S, M> implements Screen {
 
     @Override
     public void draw(Canvas body) {
-        Split split = Split.of(body.inset(0, body.height() / 40), 36);
+        Split split = Split.of(body.inset(0, body.height() / 40), 35);
         List<SetupForm.Row> rows = form.rows();
         Canvas list =
                 split.list().region(0, 1, split.list().width(), split.list().height() - 5);

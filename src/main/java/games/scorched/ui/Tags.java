@@ -98,9 +98,12 @@ final class Tags {
     /** Keeps the end of a name such as "Medium bot 2", which is the part that tells it from the others. */
     static String shorten(String name, int room) {
         String ending = name.substring(name.lastIndexOf(' ') + 1);
-        return Columns.width(name) > room && Numbers.isDigits(ending) && ending.length() < 3
-                ? Columns.fit(name, room - ending.length()).replace("…", "").strip() + " " + ending
-                : Columns.fit(name, room);
+        if (Columns.width(name) <= room || !Numbers.isDigits(ending) || ending.length() > 2 || ending.equals(name)) {
+            return Columns.fit(name, room);
+        }
+        String word = name.substring(0, name.indexOf(' '));
+        boolean fits = Columns.width(word) + ending.length() < room;
+        return (fits ? word + " " : word.substring(0, word.offsetByCodePoints(0, 1))) + ending;
     }
 
     /** How wide a label can be before it could touch a neighbour's. */

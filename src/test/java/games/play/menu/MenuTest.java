@@ -70,7 +70,7 @@ class MenuTest {
     void theMouseAloneReachesAPuzzle() {
         Stand stand = stand().click("Marble Solitaire");
         for (int i = 0; i < 3; i++) {
-            stand.click(35, 2);
+            stand.click(34, 2);
         }
         assertThat(stand.click("Start").text())
                 .contains("Puzzle: " + Puzzles.all().get(0).name(), "Score: ");
