@@ -15,8 +15,11 @@ public final class ScreenLoop {
     /** Runs until the player quits, and returns the matches that were played. */
     public static List<LiveMatch<?, ?>> run(
             Window window, Suite suite, Look look, Function<Stage, Screen> menu, Function<Stage, Screen> first) {
-        Stage stage = new Stage(suite, look, menu, ScreenLoop::startThread, window::post);
+        // Background work starts from the queue of events, so it cannot compete with the first frame.
+        Stage stage = new Stage(suite, look, menu, work -> window.post(() -> startThread(work)), window::post);
         stage.show(first.apply(stage));
+        stage.resize(window.size());
+        window.paint(stage.draw());
         while (stage.isRunning() && window.isOpen()) {
             stage.resize(window.size());
             long due = stage.advance();
