@@ -61,6 +61,16 @@ public final class Canvas {
         return region((width() - w) / 2, (height() - h) / 2, w, h);
     }
 
+    /** Whether anything but background or pixels has been drawn at a cell or beside it. */
+    public boolean hasText(int x, int y) {
+        for (int near = x - 1; near <= x + 1; near++) {
+            if (shows(near, y) && " ▄".indexOf(frame.glyph(box.left + near, box.top + y)) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Draws a character that is one cell wide. */
     public void put(int x, int y, int glyph, Style style) {
         if (shows(x, y)) {

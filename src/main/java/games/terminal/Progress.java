@@ -34,7 +34,7 @@ public final class Progress implements Consumer<String>, AutoCloseable {
     }
 
     private void show(String line) {
-        System.err.print(Columns.pad(line, shown) + "\r");
+        System.err.print("\r" + Columns.pad(line, shown) + (line.isEmpty() ? "\r" : ""));
         System.err.flush();
         shown = line.length();
     }

@@ -19,9 +19,9 @@ final class SidePanel {
 
     private SidePanel() {}
 
-    static void draw(Canvas area, Match<Solitaire, Jump> match, Helper helper, @Nullable Cell cursor) {
+    static void draw(Canvas area, Match<Solitaire, Jump> match, Assistant assistant, @Nullable Cell cursor) {
         Theme theme = area.theme();
-        Coach coach = helper.coach();
+        Coach coach = assistant.coach();
         Solitaire game = match.state();
         Canvas score = Panels.box(area.region(0, 0, area.width(), SCORE_ROWS), "");
         score.text(0, 0, "Score: " + game.board().score(), theme.accent());
@@ -33,15 +33,16 @@ final class SidePanel {
         score.text(0, 2, coach.describePar(), theme.text());
         score.text(0, 3, Text.count(match.played(), "jump") + " in " + Text.count(game.moves(), "move"), theme.dim());
         if (!match.isOver()) {
-            drawAdvice(area.region(2, SCORE_ROWS + 1, area.width() - 3, area.height() - SCORE_ROWS - 1), match, helper);
+            drawAdvice(
+                    area.region(2, SCORE_ROWS + 1, area.width() - 3, area.height() - SCORE_ROWS - 1), match, assistant);
         }
     }
 
-    private static void drawAdvice(Canvas area, Match<Solitaire, Jump> match, Helper helper) {
+    private static void drawAdvice(Canvas area, Match<Solitaire, Jump> match, Assistant assistant) {
         Theme theme = area.theme();
-        Coach coach = helper.coach();
+        Coach coach = assistant.coach();
         int y = 0;
-        if (helper.isCoaching()) {
+        if (assistant.isCoaching()) {
             Verdict verdict = coach.known(match.state().board());
             area.text(0, y++, "Coach", theme.accent());
             y = area.paragraph(
@@ -50,7 +51,8 @@ final class SidePanel {
                     verdict == Verdict.YES ? theme.good() : verdict == Verdict.NO ? theme.bad() : theme.text());
             String more = verdict == Verdict.YES
                     ? "✓ keeps it, ✗ loses it"
-                    : helper.blame()
+                    : assistant
+                            .blame()
                             .map(blame -> blame + " Press b to go back.")
                             .orElse("");
             y = area.paragraph(y, more, theme.dim());
@@ -65,10 +67,10 @@ final class SidePanel {
         if (last != null) {
             area.text(0, y++, "Last: " + last, theme.dim());
         }
-        if (helper.hint().isPresent()) {
-            area.text(0, y++, "Hint: " + helper.hint().get(), theme.accent());
+        if (assistant.hint().isPresent()) {
+            area.text(0, y++, "Hint: " + assistant.hint().get(), theme.accent());
         }
-        if (helper.isBusy() && !helper.isShowing()) {
+        if (assistant.isBusy() && !assistant.isShowing()) {
             area.text(0, y, "Thinking…", theme.dim());
         }
     }

@@ -20,11 +20,13 @@ final class Confetti {
             double fallen = ((double) elapsed / MILLIS - delay) / (1 - delay) * (1 + rng.nextDouble() / 2);
             int x = rng.below(area.width()) + (int) Math.round(1.5 * Math.sin(piece + 9 * fallen));
             int y = (int) Math.floor(fallen * area.height());
-            area.put(
-                    x,
-                    y,
-                    SHAPES.charAt(piece % SHAPES.length()),
-                    Style.of(area.theme().player(piece / 2)));
+            if (!area.hasText(x, y)) {
+                area.put(
+                        x,
+                        y,
+                        SHAPES.charAt(piece % SHAPES.length()),
+                        Style.of(area.theme().player(piece / 2)));
+            }
         }
     }
 }

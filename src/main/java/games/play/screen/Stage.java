@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -106,27 +105,7 @@ public final class Stage {
     }
 
     public <T> Future<?> inBackground(Supplier<T> work, Consumer<T> then) {
-        FutureTask<T> task = new FutureTask<>(work::get) {
-            @Override
-            protected void set(T result) {
-                // The task counts as done only once delivered, so cancelling it always holds the result back.
-                foreground.execute(() -> {
-                    if (!isCancelled()) {
-                        super.set(result);
-                        then.accept(result);
-                    }
-                });
-            }
-
-            @Override
-            protected void setException(Throwable failure) {
-                if (!isCancelled()) {
-                    foreground.execute(() -> {
-                        throw new IllegalStateException(failure.toString(), failure);
-                    });
-                }
-            }
-        };
+        BackgroundTask<T> task = new BackgroundTask<>(work, then, foreground);
         background.execute(task);
         return task;
     }

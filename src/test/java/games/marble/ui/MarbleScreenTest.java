@@ -7,9 +7,16 @@ import games.input.Direction;
 import games.input.Key;
 import games.input.Pointer;
 import games.marble.model.TriangularBoard;
+import games.marble.puzzle.Puzzles;
+import games.marble.solver.Budget;
+import games.marble.solver.Solver;
+import games.play.screen.Screen;
 import games.testing.Stand;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +111,24 @@ class MarbleScreenTest {
         assertThat(stand.type("4 2 4 4\n").think().text()).contains("Score: 31").doesNotContain("Hint:");
         assertThat(stand.type("t").think().text()).contains("Hint: ");
         assertThat(stand.type("\n").text()).contains("Score: 30");
+    }
+
+    @Test
+    void aSolvedPuzzleIsCelebratedWithoutHidingTheScoreAndLeadsToTheNext() {
+        Stand stand = stand("--puzzle " + Puzzles.all().get(0).name().replace(" ", ""));
+        Solver.solve(Puzzles.all().get(0).board(), null, Budget.of(Duration.ofMinutes(1)))
+                .jumps()
+                .forEach(jump -> stand.type(jump + "\n"));
+        Set<String> frames = new HashSet<>();
+        for (int i = 0; i < 30; i++) {
+            frames.add(stand.pass(250).text());
+        }
+        assertThat(frames)
+                .hasSizeGreaterThan(5)
+                .allMatch(frame -> frame.contains("Score: 1 ") && frame.contains("n next one"));
+        assertThat(stand.stage().advance()).isEqualTo(Screen.IDLE);
+        assertThat(stand.type("n").text())
+                .contains("Puzzle: " + Puzzles.all().get(1).name());
     }
 
     @Test

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hints, the coach and "show me" in full screen. All the thinking is in the background, so no key waits for it. */
-final class Helper {
+final class Assistant {
     private static final Duration THINKING = Duration.ofSeconds(3);
 
     private final Host<Solitaire, Jump> host;
@@ -29,7 +29,7 @@ final class Helper {
     private boolean coaching;
     private boolean showing;
 
-    Helper(Host<Solitaire, Jump> host) {
+    Assistant(Host<Solitaire, Jump> host) {
         this.host = host;
         coach = new Coach(host.match().start().board());
     }

@@ -1,0 +1,127 @@
+package games.marble.ui;
+
+import games.core.Cell;
+import games.core.RefusalException;
+import games.input.Direction;
+import games.input.Numbers;
+import games.input.Text;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import games.marble.model.Solitaire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the player is about to do: the cursor, the marble that is picked up, and a jump half typed. */
+final class Hand {
+    private final Cursor cursor;
+    private Board board;
+    private @Nullable Cell picked;
+    private List<String> typed = List.of();
+
+    Hand(Board board) {
+        this.board = board;
+        List<Jump> jumps = board.jumps();
+        cursor = new Cursor(
+                board.shape(),
+                jumps.isEmpty() ? board.shape().cells().get(0) : jumps.get(0).from());
+    }
+
+    Cell cursor() {
+        return cursor.cell();
+    }
+
+    @Nullable
+    Cell picked() {
+        return picked;
+    }
+
+    /** Where the picked marble can go. */
+    List<Cell> targets() {
+        return jumps().stream().map(Jump::to).toList();
+    }
+
+    List<Jump> jumps() {
+        return picked == null ? List.of() : board.jumpsFrom(picked);
+    }
+
+    String prompt() {
+        return JumpReader.prompt(typed);
+    }
+
+    /** Lets go of everything, and follows the last jump. */
+    void follow(Solitaire game) {
+        board = game.board();
+        putDown();
+        Jump last = game.lastJump();
+        if (last != null) {
+            cursor.moveTo(last.to());
+        }
+    }
+
+    void putDown() {
+        picked = null;
+        typed = List.of();
+    }
+
+    /** Picks up the marble under the cursor if it can jump, and returns whether it can. */
+    boolean pickUp() {
+        picked = board.jumpsFrom(cursor()).isEmpty() ? null : cursor();
+        return picked != null;
+    }
+
+    /** Sets a jump up so that Enter plays it. */
+    void aim(Jump jump) {
+        picked = jump.from();
+        cursor.moveTo(jump.to());
+    }
+
+    void move(Direction way) {
+        if (!cursor.aim(jumps(), way)) {
+            cursor.move(way);
+        }
+    }
+
+    void cycle() {
+        cursor.cycle(picked == null ? board.jumps().stream().map(Jump::from).toList() : targets());
+    }
+
+    /** Acts on the hole under the cursor, and aims a marble that this picks up at its first jump. */
+    Optional<Jump> press() {
+        Optional<Jump> jump = click(cursor());
+        if (jump.isEmpty()) {
+            aim(jumps().get(0));
+        }
+        return jump;
+    }
+
+    /** Picks up a marble, or returns the jump into an empty hole. */
+    Optional<Jump> click(Cell cell) {
+        cursor.moveTo(cell);
+        if (board.hasMarble(cell)) {
+            if (!pickUp()) {
+                throw new RefusalException("That marble has no jump.");
+            }
+            return Optional.empty();
+        } else if (picked != null) {
+            return Optional.of(new Jump(picked, cell));
+        }
+        List<Jump> into =
+                board.jumps().stream().filter(jump -> jump.to().equals(cell)).toList();
+        if (into.size() != 1) {
+            throw new RefusalException(
+                    into.isEmpty() ? "No marble can jump there." : "Pick the marble to jump there first.");
+        }
+        return Optional.of(into.get(0));
+    }
+
+    /** Takes a typed line, and returns the jump once there are four numbers. */
+    Optional<Jump> type(String line) {
+        List<String> numbers = new ArrayList<>(typed);
+        numbers.addAll(Text.words(line));
+        boolean unfinished = numbers.size() < 4 && Numbers.isDigits(String.join("", numbers));
+        typed = unfinished ? numbers : List.of();
+        return unfinished ? Optional.empty() : Optional.of(Jump.parse(String.join(" ", numbers)));
+    }
+}

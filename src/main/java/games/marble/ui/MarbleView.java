@@ -1,0 +1,79 @@
+package games.marble.ui;
+
+import games.core.Cell;
+import games.core.Match;
+import games.input.Pointer;
+import games.marble.model.Board;
+import games.marble.model.Jump;
+import games.marble.model.Solitaire;
+import games.marble.solver.Verdict;
+import games.render.Canvas;
+import games.render.Size;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The whole screen: the board with its marks, and the panel beside it. */
+final class MarbleView {
+    private static final int SIDE_WIDTH = 32;
+    private static final int SIDE_HEIGHT = 21;
+    static final Size SMALLEST = new Size(SIDE_WIDTH + 20, 13);
+
+    private final BoardView boardView = new BoardView();
+    private final Match<Solitaire, Jump> match;
+    private final Assistant assistant;
+
+    MarbleView(Match<Solitaire, Jump> match, Assistant assistant) {
+        this.match = match;
+        this.assistant = assistant;
+    }
+
+    /** There is a hand only while a person is to move. */
+    void draw(Canvas room, double progress, @Nullable Hand hand, BiConsumer<Cell, Pointer.Kind> mouse) {
+        Canvas area = both(room);
+        Canvas board = area.region(0, 0, area.width() - SIDE_WIDTH - 1, area.height());
+        Marks marks = hand == null ? Marks.NONE : new Marks(hand.cursor(), hand.targets(), signs(hand));
+        boardView.draw(board, match.state(), progress, marks, mouse);
+        SidePanel.draw(side(room), match, assistant, marks.cursor());
+    }
+
+    Canvas resultArea(Canvas room) {
+        Canvas side = side(room);
+        return side.region(0, SidePanel.SCORE_ROWS, side.width(), side.height() - SidePanel.SCORE_ROWS);
+    }
+
+    /** In a wide window the board and its panel stay together, unless the board needs the room. */
+    private Canvas both(Canvas room) {
+        int board =
+                Math.max(room.height() * 2 + 20, match.start().board().shape().span() + 8);
+        return room.middle(board + SIDE_WIDTH, room.height());
+    }
+
+    private Canvas side(Canvas room) {
+        Canvas area = both(room);
+        return area.region(area.width() - SIDE_WIDTH - 1, 0, SIDE_WIDTH, area.height())
+                .middle(SIDE_WIDTH, SIDE_HEIGHT);
+    }
+
+    /** The coach marks a picked marble's jumps, or else each marble by the best of its jumps. */
+    private Map<Cell, Character> signs(Hand hand) {
+        Board board = match.state().board();
+        Cell picked = hand.picked();
+        Map<Cell, Character> signs = new HashMap<>();
+        if (assistant.isCoaching() && assistant.coach().known(board) == Verdict.YES) {
+            for (Jump jump : picked == null ? board.jumps() : hand.jumps()) {
+                Verdict verdict = assistant.coach().known(board.after(jump));
+                char sign = verdict == Verdict.YES ? Marks.KEEPS : verdict == Verdict.NO ? Marks.LOSES : Marks.UNKNOWN;
+                signs.merge(
+                        picked == null ? jump.from() : jump.to(),
+                        sign,
+                        (a, b) -> a == Marks.LOSES || b == Marks.KEEPS ? b : a);
+            }
+        }
+        if (picked != null) {
+            signs.put(picked, Marks.SELECTED);
+        }
+        return signs;
+    }
+}
