@@ -62,6 +62,8 @@ public final class SolverBench {
         command("count english --finish 4 4", "2 s, 400 MB", "solutions: 40861647040079968");
         command("count english", "8 s", "solutions: 81723294080159936");
         command("solve english --finish 4 4 --shortest", "5 s", "18 (proved shortest)");
+        // The slowest of all the starts and finishes on this board.
+        command("solve english -hole 2 4 --finish 2 4 --shortest", "10 s", "19 (proved shortest)");
         command("solve english -size 6 -arm 5", "1 s, 200 MB", PROVED);
         slowest("solve, every start on the small boards", "0.6 s", smallStarts());
         slowest("solve, boards to 300 holes", "3 s", largeStarts());

@@ -29,6 +29,14 @@ final class Allowance {
 
     // A heap with enough bytes free may still have no gap long enough for an array, hence the catches below.
 
+    byte[] bytes(long length) {
+        try {
+            return new byte[claimArray(length, Byte.BYTES)];
+        } catch (OutOfMemoryError e) {
+            throw spent();
+        }
+    }
+
     int[] ints(long length) {
         try {
             return new int[claimArray(length, Integer.BYTES)];

@@ -126,19 +126,11 @@ final class Bitboards {
     }
 
     long canonical(long position) {
-        return image(position, toCanonical(position));
-    }
-
-    /** A symmetry that makes a position canonical. */
-    int toCanonical(long position) {
-        int best = 0;
         long least = position;
         for (int symmetry = 1; symmetry < symmetries; symmetry++) {
-            long image = image(position, symmetry);
-            best = image < least ? symmetry : best;
-            least = min(least, image);
+            least = min(least, image(position, symmetry));
         }
-        return best;
+        return least;
     }
 
     /** How many jumps the shape has room for. */

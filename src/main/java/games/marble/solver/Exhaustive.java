@@ -36,12 +36,7 @@ final class Exhaustive {
         jumps = board.score() - marbles;
         bothEnds = marbles <= MOST_MARBLES_LISTED;
         long[] start = {boards.layout().position(board)};
-        long[] endings = new long[0];
-        if (finish != null) {
-            endings = new long[] {boards.layout().bit(finish)};
-        } else if (bothEnds) {
-            endings = boards.layout().classmates(start[0], marbles);
-        }
+        long[] endings = endings(boards.layout(), start[0], marbles, finish);
         long[] complements = new long[endings.length];
         for (int i = 0; i < endings.length; i++) {
             complements[i] = boards.complement(endings[i]);
@@ -51,6 +46,14 @@ final class Exhaustive {
         backward = Arrays.equals(start, complements)
                 ? forward
                 : new Sweep(stepper, complements, boards.images(boards.complement(start[0])));
+    }
+
+    /** The positions with so many marbles that the class and the finish allow, or none if they are too many. */
+    static long[] endings(Layout layout, long start, int marbles, @Nullable Cell finish) {
+        if (finish != null) {
+            return new long[] {layout.bit(finish)};
+        }
+        return marbles <= MOST_MARBLES_LISTED ? layout.classmates(start, marbles) : new long[0];
     }
 
     /** Sweeps until that is done, and returns true, or until it has seen more than so many positions. */

@@ -1,94 +1,209 @@
 package games.marble.solver;
 
+import games.core.Cell;
 import games.marble.model.Board;
 import games.marble.model.Jump;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the line with the fewest moves among all the best lines.
- *
- * <p>Working back from the end, each position gets the fewest moves it needs and its leaders: the marbles that can
- * begin so short a line. A jump that lands as a leader costs no move of its own, since the marble just carries on.
+ * Finds the line with the fewest moves, by breadth-first searches over whole moves with an ever higher limit. Each
+ * drops the positions that a {@link MoveBound} shows to need more than its limit, and those that {@link Pagodas} show
+ * to be lost. One spare move lets several times as many through, so the limit starts as low as it can.
  */
 final class FewestMoves {
-    private static final int NEVER = Integer.MAX_VALUE;
+    private static final int BATCH = 512;
 
+    private final Stepper stepper;
     private final Bitboards boards;
-    private final Level[] levels;
-    private final int[][] moves;
-    private final long[][] leaders;
+    private final long start;
+    private final int jumps;
+    private final long goal;
+    private final Pagodas pagodas;
+    private final MoveBound bound;
+    private final Chains chains;
 
-    FewestMoves(Routes routes) {
-        Stepper stepper = routes.stepper();
+    /** By moves and then by jumps from the start: the positions that no earlier layer has. */
+    private final List<List<PositionSet>> layers = new ArrayList<>();
+
+    /**
+     * Prepares a search from a position that has a jump.
+     *
+     * @param stepper its symmetries must keep the position class and the finish
+     * @param marbles the fewest that can be left
+     * @param watched how many holes the bound looks at; each one doubles its cost
+     */
+    FewestMoves(Stepper stepper, Board board, int marbles, @Nullable Cell finish, int watched) {
+        this.stepper = stepper;
         boards = stepper.boards();
-        levels = new Level[routes.jumps() + 1];
-        moves = new int[levels.length][];
-        leaders = new long[levels.length][];
-        for (int depth = routes.jumps(); depth >= 0; depth--) {
-            stepper.meter().report("comparing the solutions");
-            levels[depth] = routes.level(depth);
-            moves[depth] = stepper.allowance().ints(levels[depth].length());
-            leaders[depth] = stepper.allowance().longs(levels[depth].length());
-            if (depth < routes.jumps()) {
-                rate(depth);
-            }
-        }
+        Layout layout = boards.layout();
+        start = layout.position(board);
+        jumps = board.score() - marbles;
+        goal = finish == null ? 0 : layout.bit(finish);
+        long[] endings = Exhaustive.endings(layout, start, marbles, finish);
+        pagodas = new Pagodas(layout, endings);
+        bound = new MoveBound(stepper, Corners.andSurroundings(layout, watched), endings, marbles);
+        chains = new Chains(boards, bound, stepper.meter());
     }
 
-    List<Jump> line(Board board) {
-        List<Jump> line = new ArrayList<>();
-        int[] legal = new int[boards.mostJumps()];
-        long position = boards.layout().position(board);
-        long landed = 0;
-        for (int depth = 1; depth < levels.length; depth++) {
-            int best = -1;
-            int fewest = NEVER;
-            int count = boards.legalJumps(position, legal);
-            for (int i = 0; i < count; i++) {
-                long child = position ^ boards.change(legal[i], 0);
-                int link = levels[depth].numberOf(boards.canonical(child));
-                int saved = mover(legal[i]) == landed ? 1 : 0;
-                int needed = link == Level.ABSENT ? NEVER : movesStartingWith(legal[i], position, depth, link) - saved;
-                if (needed < fewest) {
-                    fewest = needed;
-                    best = legal[i];
+    /** The shortest line, or empty if it takes more than so many moves. */
+    Optional<List<Jump>> within(int mostMoves) {
+        for (int limit = bound.moves(bound.pattern(start)); limit <= mostMoves; limit++) {
+            restart();
+            while (layers.size() <= limit) {
+                advance(limit);
+                PositionSet deepest = layers.get(layers.size() - 1).get(jumps);
+                OptionalLong ending = least(List.of(deepest), position -> (position & goal) == goal);
+                if (ending.isPresent()) {
+                    return Optional.of(lineTo(ending.getAsLong()));
                 }
             }
-            line.add(boards.layout().jumps().get(best));
-            position ^= boards.change(best, 0);
-            landed = position & boards.change(best, 0);
+        }
+        return Optional.empty();
+    }
+
+    private void restart() {
+        for (List<PositionSet> layer : layers) {
+            for (PositionSet set : layer) {
+                set.release();
+            }
+        }
+        layers.clear();
+        List<PositionSet> first = new ArrayList<>();
+        for (int depth = 0; depth <= jumps; depth++) {
+            first.add(stepper.setOf(depth == 0 ? new long[] {start} : new long[0]));
+        }
+        layers.add(first);
+    }
+
+    private void advance(int limit) {
+        List<PositionSet> frontier = layers.get(layers.size() - 1);
+        List<Mover> team = new ArrayList<>();
+        for (int i = Workers.count(largest(frontier)); i > 0; i--) {
+            team.add(new Mover(limit - layers.size()));
+        }
+        List<PositionSet> next = new ArrayList<>();
+        for (int depth = 0; depth <= jumps; depth++) {
+            stepper.meter().report("looking for a solution in " + limit + " moves");
+            // Moves only go deeper, so everything that leads to this depth has been played.
+            next.add(newAt(depth, team));
+            PositionSet from = frontier.get(depth);
+            Workers.run(from, stepper.meter(), team.subList(0, Workers.count(from)));
+        }
+        layers.add(next);
+        pagodas.learnFrom(largest(next), stepper.meter());
+    }
+
+    private PositionSet newAt(int depth, List<Mover> team) {
+        List<PositionSet> parts = new ArrayList<>();
+        for (Mover mover : team) {
+            parts.add(mover.takeResults(depth));
+        }
+        List<PositionSet> known = new ArrayList<>();
+        for (List<PositionSet> layer : layers) {
+            known.add(layer.get(depth));
+        }
+        return PositionSet.unionWithout(parts, known);
+    }
+
+    private static PositionSet largest(List<PositionSet> layer) {
+        return Collections.max(layer, Comparator.comparingLong(PositionSet::size));
+    }
+
+    /** Takes the least of the wanted positions and not the first, as the order of pages depends on how threads ran. */
+    private OptionalLong least(List<PositionSet> sets, LongPredicate wanted) {
+        LongStream.Builder found = LongStream.builder();
+        long[] positions = new long[PositionSet.MOST_ON_A_PAGE];
+        for (PositionSet set : sets) {
+            for (int page = 1; page <= set.pages(); page++) {
+                stepper.meter().check();
+                for (int i = set.read(page, positions) - 1; i >= 0; i--) {
+                    if (wanted.test(positions[i])) {
+                        found.add(positions[i]);
+                    }
+                }
+            }
+        }
+        return found.build().min();
+    }
+
+    /** Traces canonical positions back through the layers, and then plays from the start through images of them. */
+    private List<Jump> lineTo(long ending) {
+        long[] stops = new long[layers.size()];
+        stops[stops.length - 1] = ending;
+        for (int moves = stops.length - 2; moves > 0; moves--) {
+            long[] targets = boards.images(stops[moves + 1]);
+            LongPredicate leadsOn =
+                    position -> !chains.between(position, targets).isEmpty();
+            stops[moves] = least(layers.get(moves), leadsOn).orElseThrow();
+        }
+        List<Jump> line = new ArrayList<>();
+        long position = start;
+        for (int moves = 1; moves < stops.length; moves++) {
+            for (Jump jump : chains.between(position, boards.images(stops[moves]))) {
+                line.add(jump);
+                position ^= boards.change(boards.layout().jumps().indexOf(jump), 0);
+            }
         }
         return line;
     }
 
-    private void rate(int depth) {
-        levels[depth].link(Way.FORWARD, levels[depth + 1], (number, position, jumps, links, count) -> {
-            int fewest = NEVER;
-            long movers = 0;
-            for (int i = 0; i < count; i++) {
-                // A result that needs more moves than the best line so far cannot be part of a better one.
-                if (links[i] != Level.ABSENT && moves[depth + 1][links[i]] <= fewest) {
-                    int needed = movesStartingWith(jumps[i], position, depth + 1, links[i]);
-                    movers = needed < fewest ? 0 : movers;
-                    fewest = Math.min(fewest, needed);
-                    movers |= needed == fewest ? mover(jumps[i]) : 0;
-                }
+    /** One thread's share of a layer. It sorts the results of moves by their number of jumps from the start. */
+    private final class Mover implements Workers.Worker, Chains.Sink {
+        private final int movesLeft;
+        private final int[] legal = new int[boards.mostJumps()];
+        private final long[][] batches = new long[jumps + 1][BATCH];
+        private final int[] sizes = new int[jumps + 1];
+        private final PositionSet[] sets = new PositionSet[jumps + 1];
+        private int depth;
+
+        Mover(int movesLeft) {
+            this.movesLeft = movesLeft;
+            for (int i = 0; i <= jumps; i++) {
+                sets[i] = new PositionSet(boards.blocks(), 1, stepper.allowance());
             }
-            moves[depth][number] = fewest;
-            leaders[depth][number] = movers;
-        });
-    }
+        }
 
-    /** The jump's result is given by its depth and number. Its leaders are those of its canonical image. */
-    private int movesStartingWith(int jump, long position, int depth, int number) {
-        long child = position ^ boards.change(jump, 0);
-        int symmetry = boards.toCanonical(child);
-        long landing = boards.change(jump, symmetry) & boards.image(child, symmetry);
-        return moves[depth][number] + ((leaders[depth][number] & landing) == 0 ? 1 : 0);
-    }
+        @Override
+        public void work(int page, long[] positions, int count) {
+            depth = Long.bitCount(start) - Long.bitCount(positions[0]);
+            for (int i = 0; i < count; i++) {
+                chains.play(positions[i], movesLeft, legal, this);
+            }
+        }
 
-    private long mover(int jump) {
-        return boards.layout().bit(boards.layout().jumps().get(jump).from());
+        @Override
+        public void accept(long position, int length) {
+            int reached = depth + length;
+            batches[reached][sizes[reached]++] = position;
+            if (sizes[reached] == BATCH) {
+                flush(reached);
+            }
+        }
+
+        /** Hands over a finished set, and lets go of it so that its memory can be collected. */
+        PositionSet takeResults(int reached) {
+            flush(reached);
+            PositionSet results = sets[reached];
+            sets[reached] = null;
+            return results;
+        }
+
+        private void flush(int reached) {
+            long[] batch = batches[reached];
+            int count = pagodas.sift(batch, sizes[reached]);
+            for (int i = 0; i < count; i++) {
+                batch[i] = boards.canonical(batch[i]);
+            }
+            sets[reached].addAll(batch, count);
+            sizes[reached] = 0;
+        }
     }
 }

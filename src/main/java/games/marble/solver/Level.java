@@ -10,8 +10,8 @@ final class Level {
 
     /** Told about one position at a time, on any thread. */
     interface Visitor {
-        /** The first so many jumps are the position's, and each link is the other level's number for its result. */
-        void visit(int number, long position, int[] jumps, int[] links, int count);
+        /** The first so many links are the other level's numbers for the position's neighbours. */
+        void visit(int number, long position, int[] links, int count);
     }
 
     private final Stepper stepper;
@@ -82,7 +82,7 @@ final class Level {
             for (int i = 0; i < count; i++) {
                 links[i] = other.numberOf(neighbours.positions()[i]);
             }
-            visitor.visit(number, position, neighbours.jumps(), links, count);
+            visitor.visit(number, position, links, count);
         }
     }
 }

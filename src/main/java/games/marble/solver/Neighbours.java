@@ -26,10 +26,6 @@ final class Neighbours {
         return count;
     }
 
-    int[] jumps() {
-        return jumps;
-    }
-
     long[] positions() {
         return positions;
     }

@@ -40,7 +40,7 @@ public final class Odds {
 
     private static double[] averages(Level level, Level later, double[] laterChances) {
         double[] chances = new double[level.length()];
-        level.link(Way.FORWARD, later, (number, position, jumps, links, count) -> {
+        level.link(Way.FORWARD, later, (number, position, links, count) -> {
             for (int i = 0; i < count; i++) {
                 chances[number] += laterChances[links[i]] / count;
             }

@@ -43,15 +43,46 @@ final class PositionSet {
 
     /** The members of some sets, which it uses up. If a set is given to be within, only those that it has too. */
     static PositionSet union(List<PositionSet> parts, @Nullable PositionSet within) {
+        PositionSet all = joined(parts);
+        return all.packed(within == null ? all.pages : all.retain(within));
+    }
+
+    /** The members of some sets, which it uses up, that are in none of some others. */
+    static PositionSet unionWithout(List<PositionSet> parts, List<PositionSet> unwanted) {
+        PositionSet all = joined(parts);
+        for (PositionSet other : unwanted) {
+            all.remove(other);
+        }
+        int inUse = 0;
+        for (int page = 1; page <= all.pages; page++) {
+            inUse += all.isBlank(page) ? 0 : 1;
+        }
+        return all.packed(inUse);
+    }
+
+    private static PositionSet joined(List<PositionSet> parts) {
         PositionSet first = parts.get(0);
         for (PositionSet part : parts.subList(1, parts.size())) {
             first.absorb(part);
         }
-        PositionSet union =
-                new PositionSet(first.blocks, within == null ? first.pages : first.retain(within), first.allowance);
-        union.absorb(first);
-        union.size = union.count();
-        return union;
+        return first;
+    }
+
+    /** Moves the members to a counted set that has no blank pages and no room to spare. */
+    private PositionSet packed(int pagesInUse) {
+        PositionSet packed = new PositionSet(blocks, pagesInUse, allowance);
+        packed.absorb(this);
+        packed.size = packed.count();
+        return packed;
+    }
+
+    private void remove(PositionSet other) {
+        for (int page = 1; page <= other.pages; page++) {
+            int start = pageOf(other.keys[page]) * PAGE_WORDS;
+            for (int word = 0; word < PAGE_WORDS; word++) {
+                words[start + word] &= ~other.words[page * PAGE_WORDS + word];
+            }
+        }
     }
 
     private void absorb(PositionSet other) {
@@ -64,7 +95,12 @@ final class PositionSet {
                 peer = other.peer;
             }
         }
-        allowance.release(other.bytes());
+        other.release();
+    }
+
+    /** Gives back the memory of a set that will not be used again. */
+    void release() {
+        allowance.release(bytes());
     }
 
     /** Drops what another set lacks, and says how many pages still hold something. */

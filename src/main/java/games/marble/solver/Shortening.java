@@ -11,6 +11,9 @@ final class Shortening {
     private static final int NARROWEST = 16;
     private static final int WIDTH_BEFORE_PROOF = 1024;
 
+    /** A bound that watches more holes than this takes longer to work out than it saves. */
+    private static final int HOLES_WATCHED = 20;
+
     private final Board board;
     private final @Nullable Cell finish;
     private final Meter meter;
@@ -34,7 +37,7 @@ final class Shortening {
                     }
                 }
                 if (width == WIDTH_BEFORE_PROOF && Layout.fits(board.shape()) && !isOver()) {
-                    compareEverySolution();
+                    searchEveryShorterLine();
                 }
             }
         } catch (Exhausted e) {
@@ -54,18 +57,16 @@ final class Shortening {
         meter.report("best so far takes " + best.moves() + " moves");
     }
 
-    private void compareEverySolution() {
+    private void searchEveryShorterLine() {
         Bitboards boards = new Bitboards(board.shape(), Symmetries.keepingClass(board, finish));
         // Where the board may turn out too big for this, half of the time is kept for wider beams.
         Meter share = Effort.canExhaust(board.shape()) ? meter : meter.half();
         Stepper stepper = new Stepper(boards, share, new Allowance(bytes));
         try {
-            Routes routes = new Exhaustive(stepper, board, best.marblesLeft(), finish)
-                    .routes()
-                    .orElseThrow();
-            offer(new FewestMoves(routes).line(board), true);
+            FewestMoves search = new FewestMoves(stepper, board, best.marblesLeft(), finish, HOLES_WATCHED);
+            offer(search.within(best.moves() - 1).orElse(best.jumps()), true);
         } catch (Exhausted e) {
-            meter.report("too many solutions to compare them all");
+            meter.report("too many lines to try them all");
         }
     }
 

@@ -55,7 +55,7 @@ final class Tally {
     /** For each position of another level, the sum of the numbers that its neighbours have here. */
     private Tally sumsFor(Level other, Way way) {
         Tally sums = new Tally(stepper, other, digitBits, mayOverflow() ? width + 1 : width);
-        other.link(way, level, (number, position, jumps, links, count) -> {
+        other.link(way, level, (number, position, links, count) -> {
             // A canonical position at the join stands for the ways through all of its images.
             int times = way == Way.ACROSS ? stepper.boards().copies(position) : 1;
             sums.addUp(number, this, links, count, times);

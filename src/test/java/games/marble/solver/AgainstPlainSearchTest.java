@@ -19,6 +19,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 class AgainstPlainSearchTest {
     record Problem(Board board, Cell finish) {}
@@ -93,12 +94,31 @@ class AgainstPlainSearchTest {
         int fewest = plain.fewestMarbles(board);
 
         Routes routes = routes(board, fewest).orElseThrow();
-        Solution shortest = new Solution(new FewestMoves(routes).line(board), fewest, true, true);
 
         Boards.end(board, new Solution(routes.firstLine(board), fewest, true, false));
-        Boards.end(board, shortest);
-        assertThat(shortest.moves()).isEqualTo(plain.fewestMoves(board));
         assertThat(fewest == 1 ? Optional.empty() : routes(board, fewest - 1)).isEmpty();
+    }
+
+    /** So has the search by moves. Its bound watches anything from none of the holes to all of them. */
+    @Property(seed = "8", tries = 1500)
+    void theSearchByMovesFindsTheShortestAndNoShorter(
+            @ForAll("problems") Problem problem, @ForAll @IntRange(max = 14) int watched) {
+        Board board = problem.board();
+        Cell finish = problem.finish();
+        PlainSearch plain = new PlainSearch(finish);
+        Assume.that(Layout.fits(board.shape()) && board.hasJump());
+        Assume.that(finish == null || plain.solutions(board).signum() > 0);
+        int marbles = plain.fewestMarbles(board);
+        int moves = plain.fewestMoves(board);
+        Stepper stepper = Boards.stepper(board, Symmetries.keepingClass(board, finish));
+        FewestMoves search = new FewestMoves(stepper, board, marbles, finish, watched);
+
+        Solution shortest = new Solution(search.within(moves).orElseThrow(), marbles, true, true);
+
+        Board end = Boards.end(board, shortest);
+        assertThat(finish == null || end.hasMarble(finish)).isTrue();
+        assertThat(shortest.moves()).isEqualTo(moves);
+        assertThat(search.within(moves - 1)).isEmpty();
     }
 
     @Property(seed = "6")

@@ -99,6 +99,28 @@ class SolverTest {
         assertThat(solution.provedShortest()).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 3, 16", "1, 4, 17", "2, 3, 15", "2, 4, 17", "3, 3, 15", "3, 4, 16", "4, 4, 17"})
+    void everyEnglishStartHasAProvedShortestSolution(int row, int column, int moves) {
+        Board start = Board.full(ENGLISH.shape(), new Cell(row, column));
+
+        Solution solution = Solver.shortest(start, null, AMPLE);
+
+        assertThat(Boards.end(start, solution).score()).isEqualTo(1);
+        assertThat(solution.moves()).isEqualTo(moves);
+        assertThat(solution.provedShortest()).isTrue();
+    }
+
+    @Test
+    void withLittleMemoryTheShortestIsUnproved() {
+        Solution first = Solver.solve(ENGLISH, CENTRE, AMPLE);
+
+        Solution solution = new Shortening(ENGLISH, CENTRE, first, Meter.endless(), 2_000_000).run();
+
+        assertThat(Boards.end(ENGLISH, solution).marbles()).containsExactly(CENTRE);
+        assertThat(solution.provedShortest()).isFalse();
+    }
+
     @Test
     void theTriangleTakesTenMoves() {
         Solution solution = Solver.shortest(Boards.triangle(5), null, AMPLE);
