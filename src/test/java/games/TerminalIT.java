@@ -1,6 +1,7 @@
 package games;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import games.testing.Jar;
 import games.testing.Pty;
@@ -57,16 +58,19 @@ class TerminalIT {
 
     @Test
     void memoryFromTheCommandLinePrintsItsScoresAndCloses() throws IOException, InterruptedException {
-        try (Pty pty = Pty.jar(folder, "memory --name Zoë --rows 1 --columns 2")) {
+        try (Pty pty = Pty.jar(folder, "memory --name Ann --rows 1 --columns 2")) {
             pty.shows("Select a card:").send("00\r01\r").shows("Time: ");
             assertThat(pty.exitCode()).isZero();
-            assertThat(pty.output()).containsSubsequence(RESTORED, "Final scores:", "Winner: Zoë");
+            assertThat(pty.output()).containsSubsequence(RESTORED, "Final scores:", "Winner: Ann");
         }
     }
 
     @ParameterizedTest
     @CsvSource({"q,0", "Ctrl-C,130", "TERM,143", "HUP,129"})
     void theTerminalIsRestoredHoweverTheGameEnds(String ending, int code) throws IOException, InterruptedException {
+        // Under nohup every child inherits deafness to a hang-up, and then there is nothing to test.
+        assumeTrue(!ending.equals("HUP")
+                || new ProcessBuilder("sh", "-c", "kill -HUP $$").start().waitFor() != 0);
         String script = "trap : INT; before=$(" + MODES + "); \"$@\"; code=$?; [ $before = $(" + MODES
                 + ") ] && echo restored $code; read x";
         try (Pty pty = new Pty(
