@@ -14,9 +14,8 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the line with the fewest moves, by breadth-first searches over whole moves with an ever higher limit. Each
- * drops the positions that a {@link MoveBound} shows to need more than its limit, and those that {@link Pagodas} show
- * to be lost. One spare move lets several times as many through, so the limit starts as low as it can.
+ * Finds the line with the fewest moves, by a breadth-first search over whole moves, up to a limit. It drops the
+ * positions that a {@link MoveBound} shows to need more than the limit, and those that {@link Pagodas} show to be lost.
  */
 final class FewestMoves {
     private static final int BATCH = 512;
@@ -32,6 +31,8 @@ final class FewestMoves {
 
     /** By moves and then by jumps from the start: the positions that no earlier layer has. */
     private final List<List<PositionSet>> layers = new ArrayList<>();
+
+    private long seen;
 
     /**
      * Prepares a search from a position that has a jump.
@@ -53,34 +54,42 @@ final class FewestMoves {
         chains = new Chains(boards, bound, stepper.meter());
     }
 
-    /** The shortest line, or empty if it takes more than so many moves. */
-    Optional<List<Jump>> within(int mostMoves) {
-        for (int limit = bound.moves(bound.pattern(start)); limit <= mostMoves; limit++) {
-            restart();
-            while (layers.size() <= limit) {
-                advance(limit);
-                PositionSet deepest = layers.get(layers.size() - 1).get(jumps);
-                OptionalLong ending = least(List.of(deepest), position -> (position & goal) == goal);
-                if (ending.isPresent()) {
-                    return Optional.of(lineTo(ending.getAsLong()));
-                }
-            }
-        }
-        return Optional.empty();
+    /** No line has fewer moves than this. */
+    int floor() {
+        return bound.moves(bound.pattern(start));
     }
 
-    private void restart() {
-        for (List<PositionSet> layer : layers) {
-            for (PositionSet set : layer) {
-                set.release();
-            }
-        }
-        layers.clear();
+    /** How many positions the searches so far have kept. */
+    long positions() {
+        return seen;
+    }
+
+    /** The shortest line, or empty if it is over the limit. Each spare move makes several times the work. */
+    Optional<List<Jump>> within(int limit) {
         List<PositionSet> first = new ArrayList<>();
         for (int depth = 0; depth <= jumps; depth++) {
             first.add(stepper.setOf(depth == 0 ? new long[] {start} : new long[0]));
         }
         layers.add(first);
+        OptionalLong ending = OptionalLong.empty();
+        while (ending.isEmpty() && layers.size() <= limit) {
+            advance(limit);
+            PositionSet deepest = layers.get(layers.size() - 1).get(jumps);
+            ending = least(List.of(deepest), position -> (position & goal) == goal);
+        }
+        Optional<List<Jump>> line = ending.isPresent() ? Optional.of(lineTo(ending.getAsLong())) : Optional.empty();
+        forgetLayers();
+        return line;
+    }
+
+    private void forgetLayers() {
+        for (List<PositionSet> layer : layers) {
+            for (PositionSet set : layer) {
+                seen += set.size();
+                set.release();
+            }
+        }
+        layers.clear();
     }
 
     private void advance(int limit) {

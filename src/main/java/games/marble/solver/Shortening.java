@@ -4,12 +4,16 @@ import games.core.Cell;
 import games.marble.model.Board;
 import games.marble.model.Jump;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for as good a result as a given solution's, in fewer moves. */
 final class Shortening {
     private static final int NARROWEST = 16;
     private static final int WIDTH_BEFORE_PROOF = 1024;
+
+    /** Between searches by moves the beams widen, by one for so many positions searched. */
+    private static final int POSITIONS_PER_WIDTH = 40;
 
     /** A bound that watches more holes than this takes longer to work out than it saves. */
     private static final int HOLES_WATCHED = 20;
@@ -19,6 +23,7 @@ final class Shortening {
     private final Meter meter;
     private final long bytes;
     private Solution best;
+    private int width = NARROWEST;
 
     Shortening(Board board, @Nullable Cell finish, Solution first, Meter meter, long bytes) {
         this.board = board;
@@ -30,16 +35,11 @@ final class Shortening {
 
     Solution run() {
         try {
-            for (int width = NARROWEST; width <= Effort.FULL.widest() && best.proved() && !isOver(); width *= 2) {
-                for (Ranking ranking : Ranking.forFewestMoves(width)) {
-                    if (!isOver()) {
-                        runBeam(ranking, width);
-                    }
-                }
-                if (width == WIDTH_BEFORE_PROOF && Layout.fits(board.shape()) && !isOver()) {
-                    searchEveryShorterLine();
-                }
+            runBeamsUpTo(WIDTH_BEFORE_PROOF);
+            if (Layout.fits(board.shape()) && !isOver()) {
+                tryToProve();
             }
+            runBeamsUpTo(Effort.FULL.widest());
         } catch (Exhausted e) {
             // No wider beam fits in memory.
         }
@@ -47,27 +47,49 @@ final class Shortening {
     }
 
     private boolean isOver() {
-        return best.provedShortest() || meter.expired();
+        return !best.proved() || best.provedShortest() || meter.expired();
     }
 
-    private void runBeam(Ranking ranking, int width) {
+    private void runBeamsUpTo(long widest) {
+        for (; width <= widest && !isOver(); width *= 2) {
+            for (Ranking ranking : Ranking.forFewestMoves(width)) {
+                if (!isOver()) {
+                    runBeam(ranking);
+                }
+            }
+        }
+    }
+
+    private void runBeam(Ranking ranking) {
         Beam beam = new Beam(board, finish, ranking, width, new Allowance(bytes));
         List<Jump> line = beam.run(meter);
         offer(line, beam.wasExhaustive());
         meter.report("best so far takes " + best.moves() + " moves");
     }
 
-    private void searchEveryShorterLine() {
+    private void tryToProve() {
         Bitboards boards = new Bitboards(board.shape(), Symmetries.keepingClass(board, finish));
         // Where the board may turn out too big for this, half of the time is kept for wider beams.
         Meter share = Effort.canExhaust(board.shape()) ? meter : meter.half();
         Stepper stepper = new Stepper(boards, share, new Allowance(bytes));
         try {
-            FewestMoves search = new FewestMoves(stepper, board, best.marblesLeft(), finish, HOLES_WATCHED);
-            offer(search.within(best.moves() - 1).orElse(best.jumps()), true);
+            closeIn(new FewestMoves(stepper, board, best.marblesLeft(), finish, HOLES_WATCHED));
         } catch (Exhausted e) {
             meter.report("too many lines to try them all");
         }
+    }
+
+    /** Rules out one number of moves after another. A beam that finds the shortest line saves the dearest search. */
+    private void closeIn(FewestMoves search) {
+        for (int limit = search.floor(); limit < best.moves() && !best.provedShortest(); limit++) {
+            Optional<List<Jump>> line = search.within(limit);
+            if (line.isPresent()) {
+                offer(line.get(), true);
+            } else if (limit + 1 < best.moves()) {
+                runBeamsUpTo(search.positions() / POSITIONS_PER_WIDTH);
+            }
+        }
+        offer(best.jumps(), true);
     }
 
     private void offer(List<Jump> line, boolean shortest) {

@@ -118,6 +118,7 @@ class AgainstPlainSearchTest {
         Board end = Boards.end(board, shortest);
         assertThat(finish == null || end.hasMarble(finish)).isTrue();
         assertThat(shortest.moves()).isEqualTo(moves);
+        assertThat(search.floor()).isLessThanOrEqualTo(moves);
         assertThat(search.within(moves - 1)).isEmpty();
     }
 
