@@ -33,8 +33,10 @@ final class Tally {
         Tally beyond = routes.far().equals(routes.near()) ? in : waysThrough(stepper, routes.far(), digitBits);
         Tally out = beyond.sumsFor(in.level, Way.ACROSS);
         BigInteger total = BigInteger.ZERO;
-        for (int number = 1; number < in.level.length(); number++) {
-            total = total.add(in.get(number).multiply(out.get(number)));
+        for (int place = 0; place < in.width; place++) {
+            for (int outPlace = 0; outPlace < out.width; outPlace++) {
+                total = total.add(in.products(place, out, outPlace).shiftLeft((place + outPlace) * digitBits));
+            }
         }
         return total;
     }
@@ -87,11 +89,12 @@ final class Tally {
         }
     }
 
-    private BigInteger get(int number) {
-        BigInteger value = BigInteger.valueOf(digits[number * width + width - 1]);
-        for (int i = width - 2; i >= 0; i--) {
-            value = value.shiftLeft(digitBits).add(BigInteger.valueOf(digits[number * width + i]));
+    /** One digit here times one digit of another tally of the same level, summed over the positions. */
+    private BigInteger products(int place, Tally other, int otherPlace) {
+        ProductSum sum = new ProductSum();
+        for (int number = 1; number < level.length(); number++) {
+            sum.add(digits[number * width + place], other.digits[number * other.width + otherPlace]);
         }
-        return value;
+        return sum.value();
     }
 }
