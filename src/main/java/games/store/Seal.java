@@ -1,6 +1,8 @@
 package games.store;
 
 import games.input.Line;
+import games.input.Text;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 
@@ -12,29 +14,33 @@ final class Seal {
     /** In place of the checksum in a record written by hand. */
     static final String UNCHECKED = "unchecked";
 
+    private static final String SEAT = "seat";
+
     private Seal() {}
 
     static String of(String text) {
+        ByteBuffer kept = ByteBuffer.allocate(text.length());
+        text.lines().forEach(line -> keep(withoutName(line), kept));
         CRC32 crc = new CRC32();
-        byte[] kept = new byte[text.length()];
-        text.lines().forEach(line -> crc.update(kept, 0, keep(withoutName(line), kept)));
+        crc.update(kept.flip());
         return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 
     private static String withoutName(String text) {
+        // Every line of a long match comes here after every move, so most are let through unparsed.
+        if (!Text.strip(text).regionMatches(true, 0, SEAT, 0, SEAT.length())) {
+            return text;
+        }
         Line line = new Line(0, text);
-        return line.keyword().equals("seat") ? "seat" + new Line(0, line.rest()).keyword() : text;
+        return line.keyword().equals(SEAT) ? SEAT + new Line(0, line.rest()).keyword() : text;
     }
 
-    /** Copies the characters that count, and returns how many there are. */
-    private static int keep(String line, byte[] kept) {
-        int length = 0;
+    private static void keep(String line, ByteBuffer kept) {
         for (int i = 0; i < line.length() && line.charAt(i) != '#'; i++) {
             char c = line.charAt(i);
             if (c > ' ' && c < 127 && c != ',') {
-                kept[length++] = (byte) Character.toLowerCase(c);
+                kept.put((byte) Character.toLowerCase(c));
             }
         }
-        return length;
     }
 }
