@@ -55,6 +55,9 @@ public final class MemoryController implements Controller {
                 place.onClick(() -> pick(cell));
             }
         }
+        if (host.awaitsPerson() && elapsed == AT_REST && !(table.card(cursor) instanceof Card.FaceUp)) {
+            view.outline(cursor);
+        }
         view.drawRulers(host.awaitsPerson() ? cursor : null);
         Optional<Turn> showing = table.justEnded().filter(turn -> elapsed != AT_REST || host.isReplay());
         Scoreboard.draw(

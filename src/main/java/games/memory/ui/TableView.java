@@ -68,15 +68,19 @@ public final class TableView {
         }
         if (cursor != null) {
             int x = x(cursor.column());
-            if (card.height() > SMALL_CARD) {
-                Panels.corners(place(cursor), area.theme().accent());
-            }
             Rulers.cursor(
                     area,
                     x - 1,
                     x + card.width(),
                     y(cursor.row()) + card.height() / 2,
                     area.theme().accent());
+        }
+    }
+
+    /** Picks out a large card more plainly than the cursor's arrows do. */
+    void outline(Cell cell) {
+        if (card.height() > SMALL_CARD) {
+            Panels.corners(place(cell), area.theme().accent());
         }
     }
 
