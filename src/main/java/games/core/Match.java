@@ -10,14 +10,16 @@ public final class Match<S, M> {
     /** Why no move is legal after the last. */
     public static final String OVER = "The game is over.";
 
-    /** Only one state in this many is kept, so that a match of a million moves fits a small heap. */
-    private static final int CHECKPOINT_EVERY = 32;
+    private static final int MOST_CHECKPOINTS = 256;
 
     private final Rules<S, M> rules;
     private final List<Seat> seats;
     private final long seed;
     private final List<M> moves = new ArrayList<>();
     private final List<S> checkpoints = new ArrayList<>();
+    /** Only one state in this many is kept, so that a match of a million moves fits a small heap. */
+    private int spacing = 1;
+
     private S state;
     private int played;
 
@@ -36,12 +38,22 @@ public final class Match<S, M> {
         }
         state = rules.apply(state, move);
         moves.subList(played, moves.size()).clear();
-        checkpoints.subList(played / CHECKPOINT_EVERY + 1, checkpoints.size()).clear();
+        checkpoints.subList(played / spacing + 1, checkpoints.size()).clear();
         moves.add(move);
         played++;
-        if (played % CHECKPOINT_EVERY == 0) {
+        if (played % spacing == 0) {
             checkpoints.add(state);
         }
+        if (checkpoints.size() > MOST_CHECKPOINTS) {
+            thinCheckpoints();
+        }
+    }
+
+    private void thinCheckpoints() {
+        for (int odd = 1; odd < checkpoints.size(); odd++) {
+            checkpoints.remove(odd);
+        }
+        spacing *= 2;
     }
 
     /** Goes back or forward to the position after this many moves, from 0 to {@link #length}. */
@@ -54,7 +66,8 @@ public final class Match<S, M> {
     public Match<S, M> copy() {
         Match<S, M> copy = new Match<>(rules, seats, seed, start());
         copy.moves.addAll(moves());
-        copy.checkpoints.addAll(checkpoints.subList(1, played / CHECKPOINT_EVERY + 1));
+        copy.checkpoints.addAll(checkpoints.subList(1, played / spacing + 1));
+        copy.spacing = spacing;
         copy.state = state;
         copy.played = played;
         return copy;
@@ -62,8 +75,8 @@ public final class Match<S, M> {
 
     public S stateAfter(int moveCount) {
         Objects.checkIndex(moveCount, moves.size() + 1);
-        int from = moveCount - moveCount % CHECKPOINT_EVERY;
-        S result = checkpoints.get(moveCount / CHECKPOINT_EVERY);
+        int from = moveCount - moveCount % spacing;
+        S result = checkpoints.get(moveCount / spacing);
         if (from <= played && played <= moveCount) {
             from = played;
             result = state;

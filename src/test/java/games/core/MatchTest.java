@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,16 @@ class MatchTest {
             assertThat(match.state()).isEqualTo(history.substring(0, match.played()));
             assertThat(match.copy().stateAfter(earlier)).isEqualTo(history.substring(0, earlier));
             assertThat(match.length()).isEqualTo(history.length());
+        }
+    }
+
+    @Test
+    void aLongMatchStillKnowsEveryPosition() {
+        Match<String, Character> match = match();
+        IntStream.range(0, 3000).forEach(i -> match.play((char) ('a' + i % 23)));
+        Match<String, Character> copy = match.copy();
+        for (int moves = 0; moves <= 3000; moves += 7) {
+            assertThat(copy.stateAfter(moves)).isEqualTo(match.state().substring(0, moves));
         }
     }
 
