@@ -75,7 +75,7 @@ public record Line(int number, String text) {
                 if (text.length() > Limits.LINE_LENGTH) {
                     throw new Line(number, "").refusal(Limits.LINE_TOO_LONG);
                 }
-                if (!Text.strip(Text.withoutComment(text)).isEmpty()) {
+                if (!Text.content(text).isEmpty()) {
                     ahead = new Line(number, text);
                 }
             }

@@ -42,6 +42,11 @@ public final class Text {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF';
     }
 
+    /** What a line says: all but its comment and the spaces around it. */
+    public static String content(String line) {
+        return strip(withoutComment(line));
+    }
+
     public static String withoutComment(String line) {
         int hash = line.indexOf('#');
         return hash < 0 ? line : line.substring(0, hash);

@@ -104,7 +104,7 @@ final class ScorchedNotation implements Notation<Battle, Move> {
         if (!line.keyword().equals(keyword)) {
             throw line.refusal("This should be the " + keyword + " line, not " + Text.quote(line.keyword()) + ".");
         }
-        return line.read(() -> parser.apply(Text.strip(Text.withoutComment(line.rest()))));
+        return line.read(() -> parser.apply(Text.content(line.rest())));
     }
 
     private static List<Land> lands(Iterator<Line> rest, Settings settings, int seats) {

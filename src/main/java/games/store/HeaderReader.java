@@ -30,7 +30,7 @@ final class HeaderReader {
     private Summary.@Nullable Score score;
 
     void read(Line line) {
-        String value = Text.strip(Text.withoutComment(line.rest()));
+        String value = Text.content(line.rest());
         Line pair = new Line(line.number(), line.rest());
         switch (line.keyword()) {
             case "game" -> game = Text.lower(value);

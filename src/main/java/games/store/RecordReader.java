@@ -64,7 +64,7 @@ public final class RecordReader {
             if (line.keyword().equals("undone")) {
                 played = match.played();
             } else {
-                atLine(() -> match.play(notation.readMove(Text.strip(Text.withoutComment(line.text())))));
+                atLine(() -> match.play(notation.readMove(Text.content(line.text()))));
             }
         }
         readEnd();

@@ -66,7 +66,7 @@ public final class Console {
     public String ask(String prompt) {
         String line = askText(prompt);
         while (true) {
-            String answer = Text.strip(Text.withoutComment(line));
+            String answer = Text.content(line);
             if (isQuit(answer)) {
                 throw new QuitException();
             } else if (isHelp(answer)) {

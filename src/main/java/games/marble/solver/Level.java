@@ -3,11 +3,8 @@ package games.marble.solver;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A finished set of positions, numbered from 1 so that facts about them can be kept in plain arrays. */
+/** A finished set of positions, numbered from 1 (0 is any other) so that facts about them fit plain arrays. */
 final class Level {
-    /** The number of every position that is not in the level. */
-    static final int ABSENT = 0;
-
     /** Told about one position at a time, on any thread. */
     interface Visitor {
         /** The first so many links are the other level's numbers for the position's neighbours. */

@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class Coach {
     private final Board start;
     private final int bound;
+    private final String betterHole;
     private @Nullable Advisor advisor;
     private volatile @Nullable Solution settled;
 
     Coach(Board start) {
         this.start = start;
         bound = PositionClass.of(start).fewestMarbles();
+        betterHole = bound > 1 ? betterHole(start) : "";
     }
 
     /** Made when first needed, since a game with no help should not pay for its tables. */
@@ -62,16 +64,21 @@ final class Coach {
         String text = par() == 2
                 ? "This start cannot be won, so two marbles is a perfect game."
                 : "This start cannot be won.";
+        return text + betterHole;
+    }
+
+    /** Advice for a full board whose one hole rules a win out, and otherwise nothing. */
+    private static String betterHole(Board start) {
         Shape shape = start.shape();
-        if (bound > 1 && start.score() == shape.cells().size() - 1) {
+        if (start.score() == shape.cells().size() - 1) {
             for (Cell hole : shape.cells()) {
                 if (start.isEmpty(hole)) {
                     Optional<Cell> better = PositionClass.winnableHole(shape, hole);
-                    text += better.isPresent() ? " To play for one, start with hole " + better.get() + "." : "";
+                    return better.isPresent() ? " To play for one, start with hole " + better.get() + "." : "";
                 }
             }
         }
-        return text;
+        return "";
     }
 
     boolean isUnwinnable() {

@@ -68,13 +68,18 @@ public final class MemoryController implements Controller {
                 Narration.news(host.match()));
     }
 
+    /** In a wide window the cards and the scoreboard stay together. */
+    private static Canvas both(Canvas room) {
+        return room.middle(Math.max(80, room.height() * 4), room.height());
+    }
+
     private static Canvas cardsArea(Canvas room) {
-        Canvas both = room.middle(Math.max(80, room.height() * 4), room.height());
+        Canvas both = both(room);
         return both.region(1, 0, both.width() - scoreboardArea(room).width() - 1, both.height());
     }
 
     private static Canvas scoreboardArea(Canvas room) {
-        Canvas both = room.middle(Math.max(80, room.height() * 4), room.height());
+        Canvas both = both(room);
         int width = Math.max(SCOREBOARD_WIDTH, both.width() / 6);
         return both.region(both.width() - width - 1, 0, width, both.height());
     }
@@ -87,7 +92,7 @@ public final class MemoryController implements Controller {
     /** The card just chosen flips up; at the end of a turn both are held, then flip back or shrink away. */
     private void drawCard(Canvas place, Cell cell, long elapsed) {
         Card turned = table().cardAsTurned(cell);
-        boolean ended = table().justEnded().filter(turn -> turn.includes(cell)).isPresent();
+        boolean ended = endedTurn(cell);
         long closing = turnMillis() - flipMillis();
         if (table().isEmpty() && elapsed >= turnMillis()) {
             // With the table cleared there is no secret left, so the whole deal is laid out again.
@@ -160,8 +165,7 @@ public final class MemoryController implements Controller {
     private void pick(Cell cell) {
         cursor = cell;
         // On a card that was still showing, the key or click has done its work by turning it back.
-        if (!host.skipped()
-                || table().justEnded().filter(turn -> turn.includes(cell)).isEmpty()) {
+        if (!host.skipped() || !endedTurn(cell)) {
             host.play(cell);
         }
     }
@@ -190,6 +194,11 @@ public final class MemoryController implements Controller {
     @Override
     public boolean closesWhenOver() {
         return true;
+    }
+
+    /** Whether a card is one of the two in the turn that has just ended. */
+    private boolean endedTurn(Cell cell) {
+        return table().justEnded().filter(turn -> turn.includes(cell)).isPresent();
     }
 
     private Table table() {

@@ -120,7 +120,7 @@ final class SetupForm {
     }
 
     private Row row(Field field, int seat) {
-        String remembered = Text.strip(Text.withoutComment(choices.getOrDefault(key(field.label()), "")));
+        String remembered = Text.content(choices.getOrDefault(key(field.label()), ""));
         for (int i = 0; i < field.choices().size(); i++) {
             if (field.choices().get(i).label().equalsIgnoreCase(remembered)) {
                 return new Row(field, i, seat);
